@@ -1,0 +1,3 @@
+from rrtui.cli import main
+
+main()

@@ -1,0 +1,1 @@
+"""An open event: runs actions and engines against the store. All that screens, commands and pages call."""

@@ -1,0 +1,48 @@
+"""Each entry's rounds as it saw them: the form in which pairing, tie-breaks and reports read the games."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from rrtui.model.game import Game
+from rrtui.model.result import PLAYED, Colour, Outcome
+from rrtui.model.tournament import Tournament
+
+
+class Meeting(NamedTuple):
+    """One entry's part in one round."""
+
+    opponent: int | None
+    colour: Colour | None
+    outcome: Outcome | None
+    """None while the game is open."""
+    rated: bool = True
+
+    @property
+    def played(self) -> bool:
+        return self.outcome in PLAYED
+
+
+NOT_THERE = Meeting(None, None, Outcome.ZERO_BYE)
+Card = list[Meeting]
+"""Rounds 1, 2, … of one entry."""
+
+
+def cards(tournament: Tournament, through: int | None = None) -> dict[int, Card]:
+    """Every entry's card, by entry id and in the order of the start list."""
+    last = tournament.last_round if through is None else through
+    rounds = [tournament.games_in(number) for number in range(1, last + 1)]
+    return cards_from((entry.id for entry in tournament.start_list), rounds)
+
+
+def cards_from(entries: Iterable[int], rounds: list[list[Game]]) -> dict[int, Card]:
+    found = {entry: [NOT_THERE] * len(rounds) for entry in entries}
+    for index, games in enumerate(rounds):
+        for game in games:
+            white, black = game.white, game.black
+            first, second = (Colour.WHITE, Colour.BLACK) if black and game.coloured else (None, None)
+            for entry in white.entries:
+                found[entry][index] = Meeting(black.entry if black else None, first, white.outcome, game.rated)
+            if black:
+                for entry in black.entries:
+                    found[entry][index] = Meeting(white.entry, second, black.outcome, game.rated)
+    return found

@@ -1,0 +1,1 @@
+"""The Swiss family: a `Position` goes in, a `Pairing` comes out, whichever engine does the work."""

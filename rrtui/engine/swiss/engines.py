@@ -1,0 +1,72 @@
+"""The Swiss engines behind one interface: which there are, which to use, and whether to believe one."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from rrtui.engine.swiss import dutch
+from rrtui.engine.swiss.players import may_have_bye
+from rrtui.engine.swiss.position import Pairing, Position, in_board_order
+from rrtui.model.errors import EngineFailure
+from rrtui.model.progress import Progress
+
+NAMES = ("auto", "builtin", "bbp", "javafo")
+
+
+@dataclass(frozen=True)
+class Engine:
+    name: str
+    label: str
+    """With its version, as a round records it."""
+    current: bool
+    """Whether it pairs by the rules in force."""
+    run: Callable[[Position, Progress], Pairing]
+    location: str = ""
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        return () if self.current else (f"{self.label} pairs by rules that are out of date since February 2026.",)
+
+    def pair(self, position: Position, progress: Progress) -> Pairing:
+        """A legal round in board order. Raises `NoPairing`, `EngineFailure` or `Cancelled`."""
+        pairing = self.run(position, progress)
+        numbers = {player: number for number, player in enumerate(position.cards, 1)}
+        if fault := _fault(position, pairing, numbers):
+            raise EngineFailure(f"{self.label} gave an illegal round: {fault}. Nothing was stored; try another engine.")
+        return in_board_order(pairing, position.pairing_scores(position.round), numbers)
+
+
+BUILTIN = Engine("builtin", "rrtui Dutch 2026", True, dutch.pair)
+
+
+def choose(name: str, programs: Mapping[str, str]) -> Engine:
+    """The engine of that name. `programs` holds the paths from the user's settings."""
+    if name == "builtin":
+        return BUILTIN
+    from rrtui.engine.swiss import external
+
+    if name != "auto":
+        return external.require(name, programs)
+    found = (external.find(program, programs) for program in external.PROGRAMS)
+    return next((engine for engine in found if engine and engine.current), BUILTIN)
+
+
+def _fault(position: Position, pairing: Pairing, numbers: Mapping[int, int]) -> str | None:
+    seated = Counter(player for pair in pairing.pairs for player in pair)
+    if pairing.bye is not None:
+        seated[pairing.bye] += 1
+        if not may_have_bye(position.cards[pairing.bye], position.scoring):
+            return f"no. {numbers[pairing.bye]} may not have the bye again"
+    for player in position.cards:
+        if seated[player] != (player in position.present):
+            what = "left out" if not seated[player] else "paired twice" if seated[player] > 1 else "paired, but absent"
+            return f"no. {numbers[player]} is {what}"
+    opponent = dict(pairing.pairs)
+    for white, black in pairing.pairs:
+        if any(meeting.opponent == black and meeting.played for meeting in position.cards[white]):
+            return f"nos. {numbers[white]} and {numbers[black]} have already played"
+    for group in map(set, position.forbidden):
+        for white in group:
+            if opponent.get(white) in group:
+                return f"nos. {numbers[white]} and {numbers[opponent[white]]} may not meet"
+    return None

@@ -1,0 +1,149 @@
+"""The games that a report's player records describe, with what had to be inferred."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from rrtui.engine.trf_lines import CODES, UNRATED_CODES
+from rrtui.formats.trf.records import BLANK, Cell, Record
+from rrtui.model.game import Game, Side
+from rrtui.model.result import FORFEITS, PLAYED, Outcome, Result, Scoring, read_points, show_points
+from rrtui.model.text import listed
+
+_OUTCOMES = {code: outcome for codes in (CODES, UNRATED_CODES) for outcome, code in codes.items()}
+_RESULTS = {result.value for result in Result}
+_OPPOSITE = {
+    Outcome.WIN: Outcome.LOSS,
+    Outcome.DRAW: Outcome.DRAW,
+    Outcome.LOSS: Outcome.WIN,
+    Outcome.FORFEIT_WIN: Outcome.FORFEIT_LOSS,
+    Outcome.FORFEIT_LOSS: Outcome.FORFEIT_WIN,
+}
+_ALONE = {"U": Outcome.BYE, **dict.fromkeys("F+1W", Outcome.FULL_BYE), **dict.fromkeys("H=D", Outcome.HALF_BYE)}
+
+
+@dataclass
+class Line:
+    """A player's record, and the outcomes read from it so far."""
+
+    record: Record
+    number: int
+    entry: int
+    cells: list[Cell]
+    outcomes: dict[int, Outcome | None] = field(default_factory=dict)
+
+    def cell(self, round: int) -> Cell:
+        return self.cells[round - 1] if round <= len(self.cells) else BLANK
+
+    def __str__(self) -> str:
+        return f"No. {self.number} ({self.record.field(15, 47)})"
+
+
+def last_paired_round(lines: dict[int, Line]) -> int:
+    rounds = (round for line in lines.values() for round, cell in enumerate(line.cells, 1) if cell.opponent)
+    return max(rounds, default=0)
+
+
+def asked_bye(cell: Cell) -> Outcome | None:
+    """What a cell of a round not yet paired asks for."""
+    if cell.code == "U":
+        return Outcome.FULL_BYE
+    return _ALONE.get(cell.code, Outcome.ZERO_BYE) if cell.code else None
+
+
+def read_pairs(lines: dict[int, Line], round: int, notes: list[str]) -> Iterator[tuple[Side, Side, bool, bool]]:
+    """(White, Black, coloured, rated) for each pair of a round. Also settles the outcome of those without one."""
+    alone = []
+    for line in lines.values():
+        cell = line.cell(round)
+        if not cell.opponent:
+            alone.append(line)
+            continue
+        other = lines.get(cell.opponent)
+        if other is None or other is line:
+            raise line.record.error(f"in round {round} the opponent is no. {cell.opponent}, who is not another player")
+        theirs = other.cell(round)
+        if theirs.opponent != line.number:
+            raise line.record.error(
+                f"in round {round} no. {line.number} meets no. {other.number}, but line {other.record.line}"
+                f" gives no. {other.number} {f'no. {theirs.opponent}' if theirs.opponent else 'no opponent'}"
+            )
+        if line.number < other.number:
+            yield _pair(line, other, round, notes)
+    _settle_byes(alone, round, notes)
+
+
+def reconcile_points(line: Line, scoring: Scoring, last: int, open_round: bool, notes: list[str]) -> None:
+    """Where the points column holds more than the results, the rest was scored in rounds without a game."""
+    if (stated := read_points(line.record.field(81, 84))) is None:
+        return
+    missing = stated - sum(scoring.points(outcome) for outcome in line.outcomes.values())
+    ahead = [scoring.points(asked_bye(cell)) for cell in line.cells[last:]]
+    uncounted = scoring.points(line.outcomes.get(last)) if open_round and not line.cell(last).opponent else 0
+    if missing in (0, sum(ahead[:1]), sum(ahead), -uncounted):
+        return
+    empty = [round for round, outcome in line.outcomes.items() if outcome is Outcome.ZERO_BYE]
+    empty.sort(key=lambda round: line.cell(round).code == "Z")
+    for full in range(len(empty) + 1):
+        halves, rest = divmod(missing - full * scoring.win, scoring.draw or scoring.win)
+        if not rest and 0 <= halves <= (len(empty) - full) * bool(scoring.draw):
+            byes = dict(zip(empty, [Outcome.FULL_BYE] * full + [Outcome.HALF_BYE] * halves, strict=False))
+            line.outcomes |= byes
+            given = listed(f"a {outcome} in round {round}" for round, outcome in sorted(byes.items()))
+            notes.append(f"{line} has {show_points(stated)} points, which takes {given}.")
+            return
+    notes.append(
+        f"{line} has {show_points(stated)} points in the file, but the results add up to"
+        f" {show_points(stated - missing)}. The results were kept."
+    )
+
+
+def _pair(line: Line, other: Line, round: int, notes: list[str]) -> tuple[Side, Side, bool, bool]:
+    mine, theirs = line.cell(round), other.cell(round)
+    if mine.colour and mine.colour == theirs.colour:
+        raise line.record.error(f"in round {round} nos. {line.number} and {other.number} have the same colour")
+    if mine.colour == "b" or theirs.colour == "w":
+        line, other, mine, theirs = other, line, theirs, mine
+    written = tuple(_outcome(side, round, notes) for side in (line, other))
+    white, black = written
+    if white or black:
+        white, black = white or _OPPOSITE[black or Outcome.DRAW], black or _OPPOSITE[white or Outcome.DRAW]
+        if (white in FORFEITS) != (black in FORFEITS):
+            as_forfeit = {Outcome.WIN: Outcome.FORFEIT_WIN, Outcome.LOSS: Outcome.FORFEIT_LOSS}
+            white, black = as_forfeit.get(white, white), as_forfeit.get(black, black)
+        if (white, black) not in _RESULTS:
+            raise line.record.error(
+                f"in round {round} no. {line.number} has “{mine.code}” and no. {other.number} has “{theirs.code}”"
+                f" (line {other.record.line}), which is not a possible result"
+            )
+        if (white, black) != written:
+            notes.append(f"Round {round}, {line.number}-{other.number}: read as {Result((white, black)).text}.")
+    line.outcomes[round], other.outcomes[round] = white, black
+    rated = not {mine.code, theirs.code} & set(UNRATED_CODES.values())
+    return Side(line.entry, white), Side(other.entry, black), bool(mine.colour or theirs.colour), rated
+
+
+def _outcome(line: Line, round: int, notes: list[str]) -> Outcome | None:
+    code = line.cell(round).code
+    outcome = _OUTCOMES.get(code)
+    if outcome in PLAYED or outcome in FORFEITS:
+        return outcome
+    if code not in ("", "?", "*"):
+        notes.append(f"{line}, round {round}: “{code}” is not the result of a game, and was read as unknown.")
+    return None
+
+
+def _settle_byes(alone: list[Line], round: int, notes: list[str]) -> None:
+    """A lone win without an opponent is the pairing's bye; several are full-point byes."""
+    winners = [line for line in alone if line.cell(round).code in ("U", "+", "1", "W")]
+    for line in alone:
+        code = line.cell(round).code
+        outcome = Outcome.BYE if winners == [line] else _ALONE.get(code, Outcome.ZERO_BYE)
+        line.outcomes[round] = outcome
+        if code not in ("", "U", "F", "H", "Z", "-", "0"):
+            notes.append(f"{line}, round {round}: “{code}” without an opponent was read as: {outcome}.")
+
+
+def lone_games(lines: dict[int, Line], round: int, ids: Iterator[int]) -> Iterator[Game]:
+    for line in lines.values():
+        if not line.cell(round).opponent:
+            yield Game(next(ids), Side(line.entry, line.outcomes[round]), round=round)

@@ -1,0 +1,106 @@
+"""What a report says about the tournament as a whole."""
+
+import re
+from datetime import date
+
+from rrtui.engine.tiebreaks import tiebreak
+from rrtui.engine.time_control import Period, TimeControl
+from rrtui.formats.trf.records import CELL_WIDTH, FIRST_CELL, Report
+from rrtui.model.competition import Competition
+from rrtui.model.dates import read_date, readings
+from rrtui.model.errors import BadInput
+from rrtui.model.limits import MAX_LINE, MAX_ROUNDS
+from rrtui.model.result import Colour, Scoring
+from rrtui.model.tournament import Details, System
+
+_XXS_KEYS = {"W": "W", "WW": "W", "D": "D", "WD": "D", "L": "L", "WL": "L", "PAB": "P"}
+
+
+def read_details(report: Report, notes: list[str]) -> Details:
+    start, end = (_date(report, code, notes) for code in ("042", "052"))
+    return Details(
+        start,
+        end,
+        city=report.value("022")[:MAX_LINE],
+        federation=report.value("032")[:MAX_LINE],
+        chief_arbiter=report.value("102")[:MAX_LINE],
+        deputies=tuple(record.value[:MAX_LINE] for record in report.all("112") if record.value),
+        time_control=report.value("122")[:MAX_LINE] or _coded_time_control(report.value("222")),
+        round_dates=_round_dates(report, start),
+    )
+
+
+def read_scoring(report: Report) -> Scoring:
+    values: dict[str, int] = {}
+    for record in report.all("XXS"):
+        values.setdefault("P", Scoring().win)
+        for key, text in re.findall(r"([A-Z]+)\s*=\s*(\S+)", record.value.upper()):
+            values[_XXS_KEYS.get(key, key)] = record.points(text)
+    for record in report.all("BBW", "BBD", "BBL", "BBU"):
+        values[record.text[2].replace("U", "P")] = record.points(record.value)
+    for record in report.all("162"):
+        values |= {key: record.points(text) for key, text in re.findall(r"([A-Z])\s*(\S+)", record.value.upper())}
+    usual = Scoring()
+    win, draw, loss = values.get("W", usual.win), values.get("D", usual.draw), values.get("L", usual.loss)
+    if not (100 > win >= draw >= loss and win > loss):
+        raise report.all("162", "BBW", "BBD", "BBL", "XXS")[0].error("a win must be worth most, and less than 10")
+    return Scoring(win, draw, loss, None if values.get("P", win) == win else values["P"])
+
+
+def read_system(report: Report) -> tuple[System, Competition]:
+    kind = (report.value("192") or report.value("092")).upper()
+    if re.search("ROBIN|BERGER|ALL.PLAY.ALL|RUNDENTURNIER", kind):
+        games = re.search("_G([1-9])$", kind)
+        cycles = int(games[1]) if games else 2 if "DOUBLE" in kind else 1
+        return System.ROUND_ROBIN, Competition(cycles=cycles, swap_last_two=cycles != 2 or "BERGER" not in kind)
+    return System.BURSTEIN if "BURSTEIN" in kind else System.DUTCH, Competition()
+
+
+def read_round_count(report: Report) -> int:
+    """0 if the report gives none."""
+    counts = (record.whole(record.value, "the number of rounds", MAX_ROUNDS) for record in report.all("142", "XXR"))
+    return next(filter(None, counts), 0)
+
+
+def read_initial_colour(report: Report) -> Colour | None:
+    said = " ".join(record.value.lower() for record in report.all("152", "XXC")).split()
+    return next((colour for word in said for colour in Colour if word in (colour[0], f"{colour}1")), None)
+
+
+def read_tiebreaks(report: Report, notes: list[str]) -> tuple[str, ...] | None:
+    if not (text := report.value("202") or report.value("212")):
+        return None
+    known = []
+    for code in re.findall(r"[^,\s]+", text.upper())[:20]:
+        try:
+            if code != "PTS":
+                tiebreak(code)
+                known.append(code)
+        except BadInput:
+            notes.append(f"The tie-break “{code[:20]}” is not known here, and was left out.")
+    return tuple(known)
+
+
+def _date(report: Report, code: str, notes: list[str]) -> date | None:
+    day = read_date(text := report.value(code))
+    if text and day is None:
+        notes.append(f"“{text[:40]}” (record {code}) is not a date, and was left out.")
+    return day
+
+
+def _round_dates(report: Report, start: date | None) -> tuple[date | None, ...]:
+    """Programs differ on the order of these six digits, so each is read as the date nearest to the start."""
+    text = next((record.text.rstrip() for record in report.all("132")), "")
+    cells = [readings(text[at : at + CELL_WIDTH]) for at in range(FIRST_CELL, len(text), CELL_WIDTH)][:MAX_ROUNDS]
+    dates = [min(days, key=lambda day: abs((day - start).days) if start else 0, default=None) for days in cells]
+    while dates and dates[-1] is None:
+        dates.pop()
+    return tuple(dates)
+
+
+def _coded_time_control(code: str) -> str:
+    parts = [re.fullmatch(r"(?:([0-9]{1,3})/)?([0-9]{1,5})(?:\+([0-9]{1,3}))?", part) for part in code.split(":")[:4]]
+    if not all(parts):
+        return code[:MAX_LINE]
+    periods = tuple(Period(int(part[2]), int(part[1]) if part[1] else None) for part in parts if part)
+    return str(TimeControl(periods, max(int(part[3] or 0) for part in parts if part)))

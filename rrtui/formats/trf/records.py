@@ -1,0 +1,96 @@
+"""A report split into its records, with errors that name the line."""
+
+import re
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from rrtui.model.errors import BadInput
+from rrtui.model.limits import MAX_ENTRIES, MAX_ROUNDS
+from rrtui.model.result import read_points
+from rrtui.model.text import is_whole, tidy
+
+FIRST_CELL, CELL_WIDTH = 91, 10
+
+
+class Cell(NamedTuple):
+    """One round of a player's record, as written."""
+
+    opponent: int
+    colour: str
+    """`w`, `b` or empty."""
+    code: str
+    """In upper case; empty where blank."""
+
+
+BLANK = Cell(0, "", "")
+
+
+class Record(NamedTuple):
+    source: str
+    line: int
+    text: str
+
+    def error(self, problem: str) -> BadInput:
+        return BadInput(f"{self.source}, line {self.line}: {problem}.")
+
+    @property
+    def value(self) -> str:
+        return tidy(self.text[3:])
+
+    def field(self, first: int, last: int) -> str:
+        """By the standard's columns: from 1, both ends included."""
+        return tidy(self.text[first - 1 : last])
+
+    def whole(self, text: str, what: str, most: int = MAX_ENTRIES) -> int:
+        """0 for a blank."""
+        if text and not (is_whole(text) and int(text) <= most):
+            raise self.error(f"{what} should be a number up to {most}, not “{text[:20]}”")
+        return int(text or 0)
+
+    def points(self, text: str) -> int:
+        if (points := read_points(text)) is None:
+            raise self.error(f"“{text[:20]}” is not a number of points")
+        return points
+
+    def numbers(self, column: int) -> list[int]:
+        """The pairing numbers from a column to the end of the line."""
+        return [self.whole(word, "a player's number") for word in self.text[column - 1 :].split()]
+
+    def cells(self) -> list[Cell]:
+        text = self.text.rstrip()
+        if len(text) > FIRST_CELL + CELL_WIDTH * MAX_ROUNDS:
+            raise self.error(f"there are more than {MAX_ROUNDS} rounds")
+        found = []
+        for round, start in enumerate(range(FIRST_CELL, len(text), CELL_WIDTH), 1):
+            cell = text[start : start + CELL_WIDTH].ljust(CELL_WIDTH)
+            opponent, colour, code = cell[:4].strip() or "0", cell[5].lower(), cell[7].upper()
+            if not is_whole(opponent) or colour not in "wb- " or (cell[4] + cell[6] + cell[8:]).strip():
+                raise self.error(
+                    f"round {round}, from column {start + 1}, should read like “  12 w 1”, not “{tidy(cell)}”"
+                )
+            found.append(Cell(int(opponent), colour.strip("- "), "=" if code == "½" else code.strip()))
+        return found
+
+
+@dataclass
+class Report:
+    source: str
+    records: dict[str, list[Record]] = field(default_factory=dict)
+
+    def all(self, *codes: str) -> list[Record]:
+        return [record for code in codes for record in self.records.get(code, ())]
+
+    def value(self, code: str) -> str:
+        return next((record.value for record in self.all(code) if record.value), "")
+
+
+def split_report(text: str, source: str) -> Report:
+    report = Report(source)
+    for number, line in enumerate(re.split(r"\r\n|\r|\n", text), 1):
+        if line[3:4] in ("", " ", "\t") or line.startswith("###"):
+            report.records.setdefault(line[:3], []).append(Record(source, number, line))
+    if not report.all("001", "012"):
+        raise BadInput(f"{source} is not a tournament report (TRF): no line begins with 001 or 012.")
+    if len(report.all("001")) > MAX_ENTRIES:
+        raise BadInput(f"{source} has more than {MAX_ENTRIES} players.")
+    return report

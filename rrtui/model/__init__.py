@@ -1,0 +1,1 @@
+"""What an event is: frozen dataclasses and enums. No I/O."""

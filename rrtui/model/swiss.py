@@ -1,0 +1,33 @@
+"""A Swiss tournament's own settings, and what each of its rounds remembers of how it was paired."""
+
+from dataclasses import dataclass
+
+from rrtui.model.result import Colour, Scoring
+
+
+@dataclass(frozen=True, slots=True)
+class SwissOptions:
+    engine: str = "auto"
+    initial_colour: Colour = Colour.WHITE
+    baku: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Given:
+    """What the engine was given for a round, so that it can be explained after corrections and late entries.
+
+    It speaks of entries by id.
+    """
+
+    order: tuple[int, ...]
+    """By pairing number."""
+    left_out: tuple[int, ...]
+    virtual: tuple[tuple[int, int], ...]
+    """(entry, this round's virtual points)."""
+    forbidden: tuple[tuple[int, ...], ...]
+    """Groups in which no two could meet."""
+    planned_rounds: int
+    scoring: Scoring
+    initial_colour: Colour
+    results: tuple[tuple[int, str], ...]
+    """(round, its games as then known), only for rounds that differ from what the rounds before were given."""

@@ -1,0 +1,52 @@
+"""Users' text: made safe to show, and comparable without case or accents."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]")
+_UNDECOMPOSED = str.maketrans({"ł": "l", "đ": "d", "ø": "o", "ı": "i", "ð": "d", "þ": "th", "æ": "ae", "œ": "oe"})
+
+
+def printable(text: str) -> str:
+    """The text with a space for each character that would steer a terminal."""
+    return _CONTROLS.sub(" ", text)
+
+
+def tidy(text: str) -> str:
+    """One printable line with single spaces."""
+    if text.isascii() and text.isprintable():
+        return " ".join(text.split())
+    return " ".join(printable(unicodedata.normalize("NFC", text)).split())
+
+
+def fold(text: str) -> str:
+    """The form in which names are sorted and searched: no case, no accents."""
+    if text.isascii():
+        return text.lower()
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(c for c in letters if not unicodedata.combining(c)).translate(_UNDECOMPOSED)
+
+
+def matches(query: str, text: str) -> bool:
+    """Whether every word of the query occurs in the text, in any order."""
+    folded = fold(text)
+    return all(word in folded for word in fold(query).replace(",", " ").split())
+
+
+def is_whole(text: str) -> bool:
+    """Whether the text is a number of plain digits, short enough to be meant as one."""
+    return text.isascii() and text.isdigit() and len(text) <= 18
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    """`1 game`, `2 games`."""
+    return f"{count} {noun if count == 1 else plural or noun + 's'}"
+
+
+def listed(items: Iterable[object], most: int = 6) -> str:
+    """`a, b and c`, or `a, b and 7 more`."""
+    words = [str(item) for item in items]
+    if len(words) > most:
+        words = [*words[: most - 1], f"{len(words) - most + 1} more"]
+    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))

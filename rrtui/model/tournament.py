@@ -1,0 +1,164 @@
+"""One tournament, or section, of an event."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+from datetime import date
+from enum import StrEnum
+from functools import cached_property
+
+from rrtui.model.competition import Competition
+from rrtui.model.exceptions import Absence, Forbidden, HallRules
+from rrtui.model.fide import Mode, Remark
+from rrtui.model.game import Game, Round
+from rrtui.model.listing import Listing
+from rrtui.model.person import Entry
+from rrtui.model.placing import Placing
+from rrtui.model.publicity import Publicity
+from rrtui.model.ranking import Ranking
+from rrtui.model.result import Scoring
+from rrtui.model.rows import Rows
+from rrtui.model.swiss import SwissOptions
+
+
+class System(StrEnum):
+    DUTCH = "dutch"
+    BURSTEIN = "burstein"
+    MANUAL = "manual"
+    ROUND_ROBIN = "round robin"
+    PARTNERS = "rotating partners"
+    KNOCKOUT = "knockout"
+    ARENA = "arena"
+    TEAM_SWISS = "team swiss"
+
+    @property
+    def is_swiss(self) -> bool:
+        """Whether each round's pairs depend on the results so far, which also decides how tie-breaks count."""
+        return self in (System.DUTCH, System.BURSTEIN, System.MANUAL, System.TEAM_SWISS)
+
+
+class Pace(StrEnum):
+    STANDARD = "standard"
+    RAPID = "rapid"
+    BLITZ = "blitz"
+
+
+@dataclass(frozen=True, slots=True)
+class Details:
+    start: date | None = None
+    end: date | None = None
+    city: str = ""
+    federation: str = ""
+    address: str = ""
+    organiser: str = ""
+    chief_arbiter: str = ""
+    deputies: tuple[str, ...] = ()
+    time_control: str = ""
+    pace: Pace | None = None
+    """Overrides what the time control gives."""
+    round_dates: tuple[date | None, ...] = ()
+
+
+@dataclass(frozen=True)
+class Tournament:
+    id: int
+    name: str
+    system: System = System.DUTCH
+    planned_rounds: int = 7
+    """Systems that follow from the field ignore it: ask `engine.systems.round_count`."""
+    mode: Mode = Mode.FIDE
+    details: Details = field(default_factory=Details)
+    scoring: Scoring = field(default_factory=Scoring)
+    ranking: Ranking = field(default_factory=Ranking)
+    listing: Listing = field(default_factory=Listing)
+    placing: Placing = field(default_factory=Placing)
+    swiss: SwissOptions = field(default_factory=SwissOptions)
+    competition: Competition = field(default_factory=Competition)
+    hall: HallRules = field(default_factory=HallRules)
+    publicity: Publicity = field(default_factory=Publicity)
+    entries: Rows[Entry] = field(default_factory=Rows)
+    rounds: Rows[Round] = field(default_factory=Rows)
+    games: Rows[Game] = field(default_factory=Rows)
+    absences: Rows[Absence] = field(default_factory=Rows)
+    forbidden: Rows[Forbidden] = field(default_factory=Rows)
+    remarks: Rows[Remark] = field(default_factory=Rows)
+
+    @cached_property
+    def start_list(self) -> tuple[Entry, ...]:
+        """The entries by pairing number."""
+        return tuple(sorted(self.entries, key=lambda entry: entry.number))
+
+    @cached_property
+    def last_round(self) -> int:
+        """The last round paired; 0 before the first."""
+        return max((round.number for round in self.rounds), default=0)
+
+    @property
+    def current_round(self) -> int:
+        """Where the work is. A Swiss is always in its last round; elsewhere, the first with a game to finish."""
+        if self.system.is_swiss:
+            return self.last_round
+        return next((number for number in range(1, self.last_round) if self.open_games(number)), self.last_round)
+
+    def round(self, number: int) -> Round | None:
+        return next((round for round in self.rounds if round.number == number), None)
+
+    def games_in(self, round: int | None) -> list[Game]:
+        """A round's pairs, byes and absences, in no set order. A match counts as one game; see `parts_of`."""
+        return self.games.where(_round_key, round)
+
+    def boards(self, round: int | None) -> list[Game]:
+        """A round's pairs, by board."""
+        return sorted((game for game in self.games_in(round) if game.black), key=lambda game: game.board or 0)
+
+    def open_games(self, round: int | None) -> list[Game]:
+        return self.games.where(_open_key, round)
+
+    def games_of(self, entry: int) -> list[Game]:
+        """An entry's games, byes and absences, by round."""
+        return sorted(self.games.where(_entry_keys, entry), key=lambda game: game.round or 0)
+
+    def parts_of(self, match: int) -> list[Game]:
+        """The boards or legs of a match."""
+        return self.games.where(_parent_key, match)
+
+    def absences_of(self, entry: int) -> list[Absence]:
+        return self.absences.where(_absentee_key, entry)
+
+    def withdrawn_from(self, entry: int) -> int | None:
+        """The round from which the entry has left for good."""
+        return next((absence.first for absence in self.absences_of(entry) if absence.last is None), None)
+
+    def points(self, entry: int, through: int | None = None) -> int:
+        """An entry's points after a round, or so far."""
+        return sum(
+            self.scoring.points(game.seen_by(entry)[0].outcome)
+            for game in self.games.where(_entry_keys, entry)
+            if through is None or (game.round or 0) <= through
+        )
+
+    def with_games(self, *games: Game) -> Tournament:
+        return replace(self, games=self.games.put(*games))
+
+    def with_entries(self, *entries: Entry) -> Tournament:
+        return replace(self, entries=self.entries.put(*entries))
+
+
+def _round_key(game: Game) -> tuple[int | None, ...]:
+    return () if game.parent else (game.round,)
+
+
+def _open_key(game: Game) -> tuple[int | None, ...]:
+    return _round_key(game) if game.is_open else ()
+
+
+def _entry_keys(game: Game) -> tuple[int, ...]:
+    return () if game.parent else game.entries
+
+
+def _parent_key(game: Game) -> tuple[int | None]:
+    return (game.parent,)
+
+
+def _absentee_key(absence: Absence) -> tuple[int]:
+    return (absence.entry,)

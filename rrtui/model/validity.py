@@ -1,0 +1,47 @@
+"""What must hold of any event, checked on what a change touched."""
+
+from collections.abc import Iterator
+
+from rrtui.model.event import Event
+from rrtui.model.game import Game
+from rrtui.model.tournament import Tournament
+
+
+def faults(before: Event, after: Event) -> Iterator[str]:
+    """What is broken in `after`, given that `before` was sound."""
+    gone = {old.id for old, new in after.people.changes_since(before.people) if old and not new}
+    for tournament in after.tournaments:
+        earlier = before.tournaments.get(tournament.id) or Tournament(tournament.id, "")
+        entries = tournament.entries if gone else (e for _, e in tournament.entries.changes_since(earlier.entries) if e)
+        if any(person not in after.people for entry in entries for person in entry.people):
+            yield f"an entry in {tournament.name} would have no person"
+        if earlier is not tournament:
+            yield from _tournament_faults(after, earlier, tournament)
+
+
+def _tournament_faults(event: Event, before: Tournament, after: Tournament) -> Iterator[str]:
+    for old, new in after.entries.changes_since(before.entries):
+        if old and not new and (after.games_of(old.id) or after.absences_of(old.id)):
+            yield f"no. {old.number} would be gone but still have games or absences"
+    if after.entries is not before.entries and len({entry.number for entry in after.entries}) != len(after.entries):
+        yield "two entries would have the same pairing number"
+    if after.rounds is not before.rounds:
+        if sorted(round.number for round in after.rounds) != list(range(1, len(after.rounds) + 1)):
+            yield "a round would be missing or doubled"
+        if any(after.games_in(number) for number in range(after.last_round + 1, before.last_round + 1)):
+            yield "games would be left without their round"
+    reseated = {new.round for old, new in after.games.changes_since(before.games) if new and _seats(old) != _seats(new)}
+    for round in reseated:
+        seen: set[int] = set()
+        for entry in (entry for game in after.games_in(round) for entry in game.entries):
+            if entry not in after.entries:
+                yield "a game would have a player who is not entered"
+            elif entry in seen and round is not None:
+                yield f"{event.name_of(after.entries[entry])} would appear twice in round {round}"
+            seen.add(entry)
+        if seen and (round or 0) > after.last_round:
+            yield f"round {round} would have games without being paired"
+
+
+def _seats(game: Game | None) -> object:
+    return game and (game.round, game.entries)

@@ -1,0 +1,1 @@
+"""SQLite: the event file, its journal and the rating lists."""
