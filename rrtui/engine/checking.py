@@ -1,13 +1,11 @@
 """Was each round paired as the rules say?"""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 
 from rrtui.engine.systems import Tools, system_of
 from rrtui.model.errors import NoPairing
 from rrtui.model.event import Event
 from rrtui.model.game import Game
-from rrtui.model.rows import Rows
 from rrtui.model.tournament import Tournament
 
 
@@ -42,10 +40,6 @@ def compare(tournament: Tournament, round: int, expected: Iterable[Game]) -> lis
 
 
 def _draw_again(event: Event, tournament: Tournament, round: int) -> list[str]:
-    before = replace(
-        tournament,
-        rounds=Rows(earlier for earlier in tournament.rounds if earlier.number < round),
-        games=Rows(game for game in tournament.games if (game.round or 0) < round),
-    )
+    before = tournament.through(round - 1)
     draw = system_of(tournament.system).draw(event.with_tournament(before), before, Tools(engine="builtin"))
     return compare(tournament, round, (game for game in draw.games if game.round == round and not game.parent))

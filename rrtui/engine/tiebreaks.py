@@ -38,7 +38,9 @@ class Sheet:
                 continue
             cap = self.adjusted[meeting.opponent] if meeting.opponent else self.scoring.draw * len(self.cards[entry])
             dummy = self.swiss and not meeting.played
-            found.append(Term(min(cap, self.points[entry]) if dummy else cap, own, dummy and meeting.outcome in _VOLUNTARY))
+            found.append(
+                Term(min(cap, self.points[entry]) if dummy else cap, own, dummy and meeting.outcome in _VOLUNTARY)
+            )
         return found
 
     def _adjusted(self, entry: int) -> int:

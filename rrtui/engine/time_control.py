@@ -34,7 +34,9 @@ class TimeControl(NamedTuple):
     def code(self) -> str:
         """As TRF record 222 and PGN write it: `40/5400+30:1800+30`."""
         extra = f"+{self.increment}" if self.increment else ""
-        return ":".join(f"{f'{period.moves}/' if period.moves else ''}{period.seconds}{extra}" for period in self.periods)
+        return ":".join(
+            f"{f'{period.moves}/' if period.moves else ''}{period.seconds}{extra}" for period in self.periods
+        )
 
     def __str__(self) -> str:
         parts = [f"{p.seconds / 60:g} min" + (f" for {p.moves} moves" if p.moves else "") for p in self.periods]

@@ -137,6 +137,14 @@ class Tournament:
             if through is None or (game.round or 0) <= through
         )
 
+    def through(self, round: int) -> Tournament:
+        """The tournament without any later round."""
+        return replace(
+            self,
+            rounds=self.rounds.drop(*(later.id for later in self.rounds if later.number > round)),
+            games=self.games.drop(*(game.id for game in self.games if (game.round or 0) > round)),
+        )
+
     def with_games(self, *games: Game) -> Tournament:
         return replace(self, games=self.games.put(*games))
 

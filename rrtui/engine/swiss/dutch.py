@@ -124,7 +124,13 @@ def _remainder_order(remainder: list[int], pairs: int) -> Order:
             return -size, 0, 0, 0, 0
         head = bsn[one]
         entered = head > pairs
-        return -entered, -head, 0 if entered else -(2**head), entered << size - head, -bsn[other] * size ** (size - head)
+        return (
+            -entered,
+            -head,
+            0 if entered else -(2**head),
+            entered << size - head,
+            -bsn[other] * size ** (size - head),
+        )
 
     return order
 

@@ -106,19 +106,31 @@ def _identify(name: str, path: str, _modified: int) -> Engine:
     command = ("java", "-ea", "-jar", path) if path.lower().endswith(".jar") else (path,)
     _, output = _run([*command, "-r"], program.title, Progress(), _VERSION_TIME_LIMIT)
     version = re.search(r"(?:\bv|Rel\. )(([0-9]{1,3})\.[0-9][0-9a-z.]{0,12})", output)
-    if not version:
+    if version:
+        label, current = f"{program.title} {version[1]}", int(version[2]) >= program.first_current_version
+    elif name == "bbp" and "non-release build" in output:
+        label, current = f"{program.title} (own build)", _reads_trf_2026(path)
+    else:
         raise EngineFailure(f"{path} does not tell a version of {program.title}; it said “{tidy(output)[:120]}”.")
-    label = f"{program.title} {version[1]}"
     options = ("--dutch",) if name == "bbp" else ()
-    current = int(version[2]) >= program.first_current_version
     return Engine(name, label, current, partial(_pair, (*command, *options), label), path)
 
 
-def _pair(command: tuple[str, ...], label: str, position: Position, progress: Progress) -> Pairing:
+def _reads_trf_2026(path: str) -> bool:
+    """A bbpPairings built from source has no version. Reading record 142 came with version 6, as the new rules did."""
+    trial = engine_input(Position(1, 3, {1: [], 2: []}, frozenset({1, 2}))).replace("XXR", "142")
+    return _run_on(trial, (path, "--dutch"), path, Progress(), _VERSION_TIME_LIMIT)[0] == 0
+
+
+def _run_on(text: str, command: tuple[str, ...], label: str, progress: Progress, seconds: float) -> tuple[int, str]:
     with TemporaryDirectory(prefix="rrtui-") as folder:
         source = Path(folder, "round.trf")
-        source.write_bytes(engine_input(position).encode("ascii"))
-        status, output = _run([*command, str(source), "-p"], label, progress, TIME_LIMIT)
+        source.write_bytes(text.encode("ascii"))
+        return _run([*command, str(source), "-p"], label, progress, seconds)
+
+
+def _pair(command: tuple[str, ...], label: str, position: Position, progress: Progress) -> Pairing:
+    status, output = _run_on(engine_input(position), command, label, progress, TIME_LIMIT)
     if status:
         if status == 1:
             # JaVaFo exits with 1 on any failure, so find out for ourselves whether a legal round exists.

@@ -87,7 +87,9 @@ def _results_given(tournament: Tournament, round: int) -> dict[int, str]:
 def _write_games(games: list[Game]) -> str:
     """`12:1/40:0` for a game, with `~` between the sides if it had no colours, and `7:U` for a bye."""
     return " ".join(
-        ("/" if game.coloured else "~").join(f"{side.entry}:{CODES[side.outcome]}" for side in game.sides if side.outcome)
+        ("/" if game.coloured else "~").join(
+            f"{side.entry}:{CODES[side.outcome]}" for side in game.sides if side.outcome
+        )
         for game in games
     )
 

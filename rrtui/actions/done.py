@@ -1,0 +1,20 @@
+"""What an action hands back."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from rrtui.model.event import Event
+
+
+@dataclass(frozen=True)
+class Done:
+    event: Event
+    sentence: str
+    """What happened, for the message line and the journal."""
+    undoable: bool = True
+    subject: int | None = None
+    """The id of what was made, for the cursor to go to."""
+
+
+Step = Callable[[Event], Done]
+"""An action with everything filled in but the event, which is only known once the file is locked."""

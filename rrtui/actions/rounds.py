@@ -1,0 +1,108 @@
+"""Making and cancelling a round."""
+
+from dataclasses import replace
+
+from rrtui.actions.done import Done
+from rrtui.actions.numbering import ready_to_start
+from rrtui.engine.boards import seat
+from rrtui.engine.exceptions import left_out
+from rrtui.engine.systems import Draw, Tools, round_count, system_of
+from rrtui.model.errors import Refusal
+from rrtui.model.event import Event
+from rrtui.model.exceptions import Absence
+from rrtui.model.game import Game, Side
+from rrtui.model.result import ABSENCES, Outcome
+from rrtui.model.text import counted, listed
+from rrtui.model.tournament import Tournament
+
+
+def check_ready(event: Event, tournament: Tournament) -> None:
+    """Raises `Refusal` if the next round cannot be paired yet, or there is none."""
+    coming = tournament.last_round + 1
+    if len(tournament.entries) < 2:
+        raise Refusal("It takes two to pair a round. Add players first.")
+    if coming > round_count(tournament):
+        raise Refusal(f"All {counted(tournament.last_round, 'round')} are paired. The Tournament section can add more.")
+    if system_of(tournament.system).needs_results:
+        for round in range(1, coming):
+            if boards := sorted(game.board or 0 for game in tournament.open_games(round) if not game.adjourned):
+                which = f"board {boards[0]} has" if len(boards) == 1 else f"boards {listed(boards)} have"
+                raise Refusal(f"Round {round} is not finished: {which} no result.")
+    if tournament.system.is_swiss and len(tournament.entries) - len(left_out(tournament, coming)) < 2:
+        raise Refusal(f"Fewer than two players are present for round {coming}. Cancel some absences first.")
+
+
+def make_draw(event: Event, tournament_id: int, tools: Tools) -> Draw:
+    """The next round, not yet stored. This is the slow part, to be run outside any transaction."""
+    tournament = ready_to_start(event, event.tournament(tournament_id))
+    check_ready(event, tournament)
+    return system_of(tournament.system).draw(event.with_tournament(tournament), tournament, tools)
+
+
+def record_draw(event: Event, tournament_id: int, draw: Draw, basis: Tournament) -> Done:
+    """Store a draw that was made from `basis`, unless the tournament has changed since."""
+    tournament = event.tournament(tournament_id)
+    if tournament.last_round > basis.last_round:
+        raise Refusal(f"Round {tournament.last_round} has just been paired at another terminal.")
+    if tournament != basis:
+        raise Refusal(f"{tournament.name} changed while it was being paired, so nothing was stored. Pair again.")
+    ids = event.fresh_ids()
+    tournament = _with_pool_absent(ready_to_start(event, tournament), [next(ids) for _ in tournament.entries])
+    rounds = [replace(round, id=next(ids)) for round in draw.rounds]
+    tournament = replace(tournament, rounds=tournament.rounds.put(*rounds))
+    games = _with_ids(draw.games, [next(ids) for _ in draw.games])
+    for number in dict.fromkeys(game.round for game in games):
+        tournament = tournament.with_games(*seat(event, tournament, (g for g in games if g.round == number)))
+    boards = counted(sum(1 for game in games if game.black and not game.parent), "game")
+    which = f"Round {rounds[0].number} is" if len(rounds) == 1 else f"{counted(len(rounds), 'round')} are"
+    return Done(event.with_tournament(tournament), " ".join([f"{which} paired: {boards}.", *draw.warnings]))
+
+
+def cancel_round(event: Event, tournament_id: int) -> Done:
+    """Take back the last round, with its results."""
+    tournament, ids = event.tournament(tournament_id), event.fresh_ids()
+    if (round := tournament.round(tournament.last_round)) is None:
+        raise Refusal("No round has been paired.")
+    games = [game for game in tournament.games if game.round == round.number]
+    # An imported round's requested byes exist only as its games, and must outlive them.
+    known = left_out(tournament, round.number)
+    requests = [
+        Absence(next(ids), entry, round.number, round.number, game.white.outcome)
+        for game in games
+        if not round.engine and game.white.outcome and game.white.outcome in ABSENCES
+        for entry in game.entries
+        if entry not in known
+    ]
+    tournament = replace(
+        tournament,
+        rounds=tournament.rounds.drop(round.id),
+        games=tournament.games.drop(*(game.id for game in games)),
+        absences=tournament.absences.put(*requests),
+    )
+    results = sum(game.result is not None for game in games)
+    lost = f" and its {counted(results, 'result')}" if results else ""
+    return Done(event.with_tournament(tournament), f"Cancelled the pairing of round {round.number}{lost}.")
+
+
+def _with_pool_absent(tournament: Tournament, ids: list[int]) -> Tournament:
+    """Whoever was never seated in the round that now ends was absent from it."""
+    last = tournament.last_round
+    if not last or not tournament.system.is_swiss:
+        return tournament
+    seated = {entry for game in tournament.games_in(last) for entry in game.entries}
+    pool = (entry.id for entry in tournament.entries if entry.id not in seated)
+    return tournament.with_games(*(Game(ids.pop(), Side(entry, Outcome.ZERO_BYE), round=last) for entry in pool))
+
+
+def _with_ids(games: tuple[Game, ...], ids: list[int]) -> list[Game]:
+    real: dict[int | None, int] = {game.id: id for game, id in zip(games, ids, strict=True) if game.id < 0}
+
+    def fed(side: Side) -> Side:
+        if side.feed is None or side.feed.game not in real:
+            return side
+        return replace(side, feed=replace(side.feed, game=real[side.feed.game]))
+
+    return [
+        replace(g, id=id, parent=real.get(g.parent, g.parent), white=fed(g.white), black=g.black and fed(g.black))
+        for g, id in zip(games, ids, strict=True)
+    ]

@@ -1,0 +1,69 @@
+"""Names, dates, officials, place and time control."""
+
+from dataclasses import replace
+from datetime import date
+from functools import partial
+
+from rrtui.actions import kinds
+from rrtui.actions.settings import Setting, assign, register
+from rrtui.actions.tournaments import free_name
+from rrtui.engine.time_control import pace_of, read_time_control
+from rrtui.model.errors import BadInput
+from rrtui.model.event import Event
+from rrtui.model.tournament import Pace, Tournament
+
+
+def _is_chess(event: Event, tournament: Tournament) -> bool:
+    return tournament.competition.chess
+
+
+def _write_day(path: str, event: Event, tournament: Tournament, day: date | None) -> Tournament:
+    changed: Tournament = assign(tournament, path, day)
+    start, end = changed.details.start, changed.details.end
+    if start and end and end < start:
+        if path == "details.end":
+            raise BadInput(f"That is before the first day, {start}.")
+        return replace(changed, details=replace(changed.details, end=start))
+    return changed
+
+
+def _time_note(event: Event, tournament: Tournament) -> str:
+    control = read_time_control(tournament.details.time_control)
+    return f"{pace_of(tournament.details)}: {control}" if control else ""
+
+
+_TIME = kinds.Kind(kinds.checked(lambda t: t if read_time_control(t) else None, "Like 10+5 or 90/40+30+30.", blank=""))
+_PACE = kinds.choice({None: "from the time control", **{pace: pace.value for pace in Pace}})
+_PLACE = "Officials and place"
+
+register(
+    Setting(
+        "name",
+        "Tournament",
+        "Name",
+        kinds.REQUIRED,
+        "Heads every sheet and the rating report.",
+        write=lambda event, tournament, name: replace(tournament, name=free_name(event, name, tournament.id)),
+    ),
+    Setting("event.name", "Tournament", "Event", kinds.REQUIRED, "The name that all of this file's tournaments share."),
+    *(
+        Setting(path, "Tournament", label, kinds.DATE, "Like 2027-06-05, or today.", write=partial(_write_day, path))
+        for path, label in (("details.start", "First day"), ("details.end", "Last day"))
+    ),
+    Setting(
+        "details.time_control",
+        "Time",
+        "Time control",
+        _TIME,
+        "As you would write it: 10+5, 10'+5\" or 90/40+30+30.",
+        when=_is_chess,
+        note=_time_note,
+    ),
+    Setting("details.pace", "Time", "Rated as", _PACE, "Decides which rating counts.", when=_is_chess),
+    Setting("details.chief_arbiter", _PLACE, "Chief arbiter", kinds.TEXT, "Required in the rating report."),
+    Setting("details.deputies", _PLACE, "Deputy arbiters", kinds.NAMES, "Separate the names with semicolons."),
+    Setting("details.organiser", _PLACE, "Organiser", kinds.TEXT, "The person or club that runs the event."),
+    Setting("details.city", _PLACE, "City", kinds.TEXT, "Required in the rating report."),
+    Setting("details.federation", _PLACE, "Federation", kinds.FEDERATION, "The host's three letters, like NOR."),
+    Setting("details.address", _PLACE, "Address", kinds.TEXT, "Where the games are played."),
+)

@@ -1,0 +1,9 @@
+"""The order of the start list."""
+
+from rrtui.actions import kinds
+from rrtui.actions.settings import Setting, register
+from rrtui.engine.ranking import CRITERIA
+
+_CRITERIA = kinds.order({name: criterion.help for name, criterion in CRITERIA.items()})
+
+register(Setting("ranking.criteria", "Order", "Start list", _CRITERIA, "What ranking sorts by, in turn.", place=10))

@@ -1,0 +1,53 @@
+"""Adding, copying and deleting an event's tournaments."""
+
+from dataclasses import replace
+
+from rrtui.actions.done import Done
+from rrtui.model.errors import BadInput, Refusal
+from rrtui.model.event import Event
+from rrtui.model.fide import Mode
+from rrtui.model.rows import Rows
+from rrtui.model.text import counted, fold, tidy
+from rrtui.model.tournament import Details, Tournament
+
+
+def add_tournament(event: Event, name: str) -> Done:
+    """A new section starts with the dates, place and officials of the last one."""
+    details = next((replace(t.details, round_dates=()) for t in reversed(list(event.tournaments))), Details())
+    tournament = Tournament(next(event.fresh_ids()), free_name(event, name), details=details)
+    event = replace(event.with_tournament(tournament), name=event.name or tournament.name)
+    return Done(event, f"Added the tournament {tournament.name}.", subject=tournament.id)
+
+
+def copy_tournament(event: Event, tournament_id: int, name: str, *, players: bool = True) -> Done:
+    """The same settings and, if wanted, the same people, with no round paired."""
+    source, ids = event.tournament(tournament_id), event.fresh_ids()
+    emptied = {field: Rows() for field, value in vars(source).items() if isinstance(value, Rows)}  # type: ignore[var-annotated]
+    copy = replace(source, id=next(ids), name=free_name(event, name), mode=Mode.FIDE, **emptied)  # type: ignore[arg-type]
+    copy = replace(copy, ranking=replace(copy.ranking, by_hand=False))
+    if players:
+        copy = copy.with_entries(*(replace(entry, id=next(ids), virtual=()) for entry in source.start_list))
+    sentence = f"Copied {source.name} as {copy.name}, with {counted(len(copy.entries), 'player')}."
+    return Done(event.with_tournament(copy), sentence, subject=copy.id)
+
+
+def delete_tournament(event: Event, tournament_id: int) -> Done:
+    tournament = event.tournament(tournament_id)
+    if len(event.tournaments) == 1:
+        raise Refusal(f"{tournament.name} is the event's only tournament. Add another before deleting it.")
+    event = replace(event, tournaments=event.tournaments.drop(tournament_id))
+    return Done(without_unentered_people(event), f"Deleted the tournament {tournament.name}.")
+
+
+def without_unentered_people(event: Event) -> Event:
+    entered = {person for t in event.tournaments for entry in t.entries for person in entry.people}
+    return replace(event, people=event.people.drop(*(p.id for p in event.people if p.id not in entered)))
+
+
+def free_name(event: Event, name: str, own: int | None = None) -> str:
+    """The name, tidied, if no other tournament has it."""
+    if not (name := tidy(name)):
+        raise BadInput("A tournament needs a name.")
+    if any(fold(other.name) == fold(name) and other.id != own for other in event.tournaments):
+        raise Refusal(f"There is already a tournament called {name}. Choose another name.")
+    return name

@@ -1,0 +1,58 @@
+"""The command line. Each command is the `command` of the module named after it, loaded only when asked for."""
+
+import importlib
+import importlib.util
+import sys
+from typing import Any
+
+import click
+
+from rrtui import __version__
+from rrtui.cli._shared import desk_option, warn
+from rrtui.model.errors import RrtuiError
+
+_MODULES = {"import": "import_"}
+
+
+class Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        import pkgutil
+
+        return sorted(module.name.rstrip("_") for module in pkgutil.iter_modules(__path__) if module.name[0] != "_")
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        module = f"{__name__}.{_MODULES.get(cmd_name, cmd_name)}"
+        if not (cmd_name.isascii() and cmd_name.isalpha()) or importlib.util.find_spec(module) is None:
+            return None
+        command: click.Command = importlib.import_module(module).command
+        return command
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        """A first word that is no command is the event to open."""
+        return super().resolve_command(ctx, args if self.get_command(ctx, args[0]) else ["open", *args])
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except RrtuiError as error:
+            warn(str(error))
+            ctx.exit(error.exit_status)
+
+
+@click.group("rrtui", cls=Commands, invoke_without_command=True, subcommand_metavar="[EVENT | COMMAND [ARGS]...]")
+@click.version_option(__version__, prog_name="rrtui")
+@desk_option
+@click.pass_context
+def rrtui(context: click.Context) -> None:
+    """The arbiter's desk in a terminal. With an EVENT file it opens that; with nothing, the start screen."""
+    if context.invoked_subcommand is None:
+        context.invoke(importlib.import_module(f"{__name__}.open").command)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if hasattr(stream, "reconfigure"):
+            stream.reconfigure(errors="replace", **({} if stream.isatty() else {"encoding": "utf-8"}))
+    rrtui()

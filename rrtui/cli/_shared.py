@@ -1,0 +1,75 @@
+"""Options and output that the commands have in common."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from rrtui.model.text import printable, tidy
+
+if TYPE_CHECKING:
+    from rrtui.actions.done import Done, Step
+    from rrtui.desk.desk import Desk
+    from rrtui.model.event import Event
+    from rrtui.model.tournament import Tournament
+    from rrtui.reports.table import Table
+
+PATH = click.Path(path_type=Path, readable=False)
+
+
+def _keep_desk_name(context: click.Context, _: click.Parameter, name: str | None) -> None:
+    if name:
+        context.meta["desk"] = tidy(name)
+
+
+desk_option = click.option(
+    "--as", metavar="NAME", expose_value=False, callback=_keep_desk_name, help="Work under this desk name."
+)
+tournament_option = click.option("--tournament", "name", metavar="NAME", help="Which of the event's tournaments.")
+format_option = click.option(
+    "--format", type=click.Choice(["text", "csv", "json"]), default="text", help="How to print the table."
+)
+yes_option = click.option("--yes", is_flag=True, help="Accept FIDE mode's warnings.")
+
+
+def desk_name() -> str | None:
+    name: str | None = click.get_current_context().meta.get("desk")
+    return name
+
+
+def warn(text: str) -> None:
+    click.echo("\n".join(map(printable, text.splitlines())), err=True)
+
+
+def read_tournament(path: Path, name: str | None) -> tuple[Event, Tournament]:
+    """From an event file or a report."""
+    from rrtui.desk.opening import read_event
+
+    event, notes = read_event(path)
+    for note in notes:
+        warn(note)
+    return event, event.tournament_named(name)
+
+
+def open_desk(path: Path) -> Desk:
+    from rrtui.desk.desk import Desk
+
+    return Desk(path, name=desk_name())
+
+
+def commit(desk: Desk, step: Step, yes: bool) -> Done:
+    from rrtui.actions.fide_mode import NeedsConsent
+    from rrtui.model.errors import Refusal
+
+    try:
+        return desk.do(step, agreed=yes)
+    except NeedsConsent as warning:
+        raise Refusal(f"{warning} Add --yes to go ahead.") from None
+
+
+def print_table(table: Table, format: str) -> None:
+    from rrtui.formats.text import RENDERERS
+
+    click.echo(RENDERERS[format](table), nl=False)

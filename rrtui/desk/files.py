@@ -1,0 +1,43 @@
+"""Writing a file whole or not at all, and telling event files from others."""
+
+import os
+import re
+from contextlib import suppress
+from pathlib import Path
+
+from rrtui.model.errors import NotSaved
+from rrtui.model.text import fold
+
+EVENT_SUFFIX = ".rrtui"
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    partial = path.parent / f".rrtui-{os.getpid()}.part"
+    try:
+        with partial.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        os.replace(partial, path)
+    except OSError as error:
+        with suppress(OSError):
+            partial.unlink()
+        raise NotSaved(f"{path} was not written: {error.strerror}. Choose another place.") from error
+
+
+def is_database(path: Path) -> bool:
+    try:
+        with path.open("rb") as file:
+            return file.read(16) == b"SQLite format 3\0"
+    except OSError:
+        return False
+
+
+def is_event(path: Path) -> bool:
+    """Whether the path is meant as an event file, sound or not."""
+    return path.suffix.lower() == EVENT_SUFFIX or (path.is_file() and is_database(path))
+
+
+def file_stem(name: str) -> str:
+    """A file name that any system takes, from the name of an event."""
+    return re.sub(r"\W+", "-", fold(name)).strip("-")[:60] or "event"

@@ -1,0 +1,52 @@
+"""Which action a desk's undo or redo is about, and whether other desks' work stands in its way."""
+
+from collections.abc import Iterable
+
+from rrtui.store.changes import Change
+from rrtui.store.journal import Line
+
+_PAIRED_FROM = ("games", "entries", "absences", "forbidden", "rounds", "tournaments")
+
+
+def stacks(lines: Iterable[Line], desk: str) -> tuple[list[Line], list[Line]]:
+    """The lines that undo and redo would reverse, the next one last."""
+    done: list[Line] = []
+    undone: list[Line] = []
+    for line in lines:
+        if line.desk != desk:
+            continue
+        if line.kind == "undo":
+            del done[-1:]
+            undone.append(line)
+        else:
+            done.append(line)
+            del undone[-1 if line.kind == "redo" else 0 :]
+    return done, undone
+
+
+def collide(ours: list[Change], theirs: list[Change]) -> bool:
+    """Whether both touch the same fact."""
+    rows = {(change.table, change.id): change for change in ours}
+    return any(change.collides(rows[key]) for change in theirs if (key := (change.table, change.id)) in rows)
+
+
+def rests_on(later: list[Change], earlier: list[Change]) -> bool:
+    """Whether later work would lose its ground: it touches the same facts, or paired a round from them."""
+    touched = {change.tournament or change.id for change in earlier if change.table in _PAIRED_FROM}
+    made = {change.id for change in earlier if change.table == "tournaments" and change.before is None}
+    return collide(earlier, later) or any(
+        change.tournament in made or (change.table == "rounds" and not change.before and change.tournament in touched)
+        for change in later
+    )
+
+
+def standing(lines: list[Line]) -> list[Line]:
+    """The lines whose effect has not been reversed by another of them."""
+    ids = {line.id for line in lines}
+    alive: dict[int, Line] = {}
+    for line in lines:
+        if line.target in ids and line.target in alive:
+            del alive[line.target]
+        else:
+            alive[line.id] = line
+    return list(alive.values())

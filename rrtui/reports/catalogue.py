@@ -1,0 +1,72 @@
+"""Every report. A function in this package, marked `@report`, appears on screen and in each export."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+from rrtui.model.discovery import load_package
+from rrtui.model.errors import BadInput
+from rrtui.model.event import Event
+from rrtui.model.tournament import Tournament
+from rrtui.reports.table import Table
+
+Build = Callable[[Event, Tournament, int], Table]
+"""From the event, the tournament and a round."""
+Area = Literal["players", "pairings", "results", "schedule"]
+
+
+@dataclass(frozen=True)
+class Report:
+    key: str
+    title: str
+    area: Area
+    """The section that it belongs to. Those of `pairings` are one table for each round."""
+    build: Build
+    when: Callable[[Event, Tournament], bool] | None
+    place: int
+    public: bool
+    """Whether spectators may see it."""
+
+
+_REPORTS: list[Report] = []
+
+
+def report(
+    key: str,
+    title: str,
+    area: Area,
+    *,
+    when: Callable[[Event, Tournament], bool] | None = None,
+    place: int = 50,
+    public: bool = True,
+) -> Callable[[Build], Build]:
+    """Of reports with one key, one whose `when` holds stands in for the one that has no `when`."""
+
+    def add(build: Build) -> Build:
+        _REPORTS.append(Report(key, title, area, build, when, place, public))
+        return build
+
+    return add
+
+
+def reports_for(event: Event, tournament: Tournament, area: Area | None = None) -> list[Report]:
+    load_package("rrtui.reports")
+    general = {report.key: report for report in _REPORTS if report.when is None}
+    special = {report.key: report for report in _REPORTS if report.when and report.when(event, tournament)}
+    found = sorted((general | special).values(), key=lambda report: (report.place, report.key))
+    return [report for report in found if area in (None, report.area)]
+
+
+def find_report(event: Event, tournament: Tournament, key: str) -> Report:
+    reports = {report.key: report for report in reports_for(event, tournament)}
+    if key not in reports:
+        raise BadInput(f"{tournament.name} has no report called “{key}”. It has: {', '.join(reports)}.")
+    return reports[key]
+
+
+def build(key: str, event: Event, tournament: Tournament, round: int | None = None) -> Table:
+    """A report as of a round; by default the last one paired."""
+    if round is not None and not 0 <= round <= tournament.last_round:
+        raise BadInput(f"Round {round} has not been paired; {tournament.name} is at round {tournament.last_round}.")
+    report = find_report(event, tournament, key)
+    return report.build(event, tournament, tournament.last_round if round is None else round)

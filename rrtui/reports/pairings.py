@@ -1,0 +1,58 @@
+"""A round by board: pairs, then byes, then those who are away."""
+
+from rrtui.model.event import Event
+from rrtui.model.game import Game, Side
+from rrtui.model.result import Outcome, as_points, show_points
+from rrtui.model.tournament import Tournament
+from rrtui.reports.catalogue import report
+from rrtui.reports.names import titled_name
+from rrtui.reports.table import Cell, Column, LazyRows, Row, Table
+
+COLUMNS = (
+    Column("board", "Bd", "right", emphasis="strong"),
+    Column("white_no", "No", "right", optional=1, emphasis="muted"),
+    Column("white", "White", stretch=True),
+    Column("white_rating", "Rating", "right", optional=2, emphasis="muted"),
+    Column("white_points", "Pts", "right"),
+    Column("result", "Result", "centre", emphasis="strong"),
+    Column("black_points", "Pts"),
+    Column("black", "Black", stretch=True),
+    Column("black_rating", "Rating", "right", optional=2, emphasis="muted"),
+    Column("black_no", "No", "right", optional=1, emphasis="muted"),
+)
+
+
+@report("pairings", "Pairings", "pairings", place=20)
+def pairings(event: Event, tournament: Tournament, round: int) -> Table:
+    alone = [game for game in tournament.games_in(round) if game.black is None]
+    alone.sort(key=lambda g: (g.white.outcome is not Outcome.BYE, tournament.entries[g.entries[0]].number))
+    return games_table(event, tournament, round, tournament.boards(round) + alone)
+
+
+def games_table(event: Event, tournament: Tournament, round: int, games: list[Game]) -> Table:
+    def about(side: Side) -> tuple[Cell, Cell, Cell, Cell]:
+        entry = tournament.entries[side.entries[0]]
+        return entry.number, titled_name(event, entry), entry.rating, as_points(tournament.points(entry.id, round - 1))
+
+    def row(game: Game) -> Row:
+        if game.black is None:
+            outcome = game.white.outcome
+            label = "Bye" if outcome is Outcome.BYE else "Away"
+            scored = show_points(tournament.scoring.points(outcome))
+            return Row(
+                (label, *about(game.white), scored, None, _reason(tournament, game), None, None), game.id, "muted"
+            )
+        number, name, rating, points = about(game.black)
+        return Row((game.board, *about(game.white), result_text(game), points, name, rating, number), game.id)
+
+    rows = LazyRows(games, row, lambda game: game.id)
+    return Table(f"Round {round} pairings", COLUMNS, rows, empty="This round has not been paired.")
+
+
+def result_text(game: Game) -> str:
+    return game.result.text + ("" if game.rated else " u") if game.result else ""
+
+
+def _reason(tournament: Tournament, game: Game) -> str:
+    left = tournament.withdrawn_from(game.entries[0])
+    return "withdrawn" if left and left <= (game.round or 0) else str(game.white.outcome)

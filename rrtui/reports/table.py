@@ -1,0 +1,101 @@
+"""The one kind of table. Screens, text, CSV, spreadsheets, paper and web pages only render it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Generic, Literal, NamedTuple, TypeVar, overload
+
+Cell = str | int | Fraction | None
+"""None is unknown, and shows as nothing."""
+Align = Literal["left", "right", "centre"]
+Tone = Literal["", "heading", "muted", "good", "warning", "error"]
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Column:
+    key: str
+    """Heads the column in CSV and JSON."""
+    title: str
+    align: Align = "left"
+    stretch: bool = False
+    """Holds names: it takes spare width, and gives way when there is none."""
+    optional: int = 0
+    """On a narrow page, columns with the highest number are dropped first; 0 never is."""
+    decimals: int | None = None
+    """None shows halves as ½."""
+    emphasis: Literal["", "strong", "muted"] = ""
+    private: bool = False
+    """Never published."""
+
+    def show(self, cell: Cell) -> str:
+        if not isinstance(cell, Fraction):
+            return "" if cell is None else str(cell)
+        if self.decimals is not None:
+            return f"{float(cell):.{self.decimals}f}"
+        if cell.denominator == 2:
+            return f"{'-' * (cell < 0)}{abs(cell.numerator) // 2 or ''}½"
+        return str(plain(cell))
+
+
+class Row(NamedTuple):
+    cells: tuple[Cell, ...]
+    id: int | None = None
+    """Of the game or entry that the row shows."""
+    tone: Tone = ""
+    """A heading has one cell, which spans the table; the cursor skips it, and CSV and JSON leave it out."""
+
+
+class LazyRows(Sequence[Row], Generic[T]):
+    """Rows made only when looked at, so that a screen pays for a page and not for the hall."""
+
+    def __init__(self, items: Sequence[T], make: Callable[[T], Row], id_of: Callable[[T], int | None]) -> None:
+        self._items, self._make, self._id_of = items, make, id_of
+        self._made: dict[int, Row] = {}
+
+    def __len__(self) -> int:
+        return len(self._items)
+
+    @overload
+    def __getitem__(self, index: int) -> Row: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[Row]: ...
+    def __getitem__(self, index: int | slice) -> Row | list[Row]:
+        if isinstance(index, slice):
+            return [self[at] for at in range(len(self))[index]]
+        if index not in self._made:
+            self._made[index] = self._make(self._items[index])
+        return self._made[index]
+
+    def id_at(self, index: int) -> int | None:
+        return self._id_of(self._items[index])
+
+
+@dataclass(frozen=True)
+class Table:
+    title: str
+    columns: Sequence[Column]
+    rows: Sequence[Row]
+    notes: Sequence[str] = ()
+    empty: str = "Nothing here yet."
+    """What to do next, when there are no rows."""
+
+    def id_at(self, index: int) -> int | None:
+        return self.rows.id_at(index) if isinstance(self.rows, LazyRows) else self.rows[index].id
+
+    def index_of(self, id: int) -> int | None:
+        return next((index for index in range(len(self.rows)) if self.id_at(index) == id), None)
+
+    def texts(self, row: Row) -> list[str]:
+        return [column.show(cell) for column, cell in zip(self.columns, row.cells, strict=False)]
+
+
+def heading(text: str) -> Row:
+    return Row((text,), tone="heading")
+
+
+def plain(cell: Cell) -> str | int | float | None:
+    """For CSV, JSON and spreadsheets: `2.5`, never `2½`."""
+    if isinstance(cell, Fraction):
+        return cell.numerator if cell.denominator == 1 else round(float(cell), 4)
+    return cell
