@@ -1,5 +1,6 @@
 """Making and cancelling a round."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from rrtui.actions.done import Done
@@ -47,7 +48,7 @@ def record_draw(event: Event, tournament_id: int, draw: Draw, basis: Tournament)
     if tournament != basis:
         raise Refusal(f"{tournament.name} changed while it was being paired, so nothing was stored. Pair again.")
     ids = event.fresh_ids()
-    tournament = _with_pool_absent(ready_to_start(event, tournament), [next(ids) for _ in tournament.entries])
+    tournament = _with_pool_absent(ready_to_start(event, tournament), ids)
     rounds = [replace(round, id=next(ids)) for round in draw.rounds]
     tournament = replace(tournament, rounds=tournament.rounds.put(*rounds))
     games = _with_ids(draw.games, [next(ids) for _ in draw.games])
@@ -84,14 +85,14 @@ def cancel_round(event: Event, tournament_id: int) -> Done:
     return Done(event.with_tournament(tournament), f"Cancelled the pairing of round {round.number}{lost}.")
 
 
-def _with_pool_absent(tournament: Tournament, ids: list[int]) -> Tournament:
+def _with_pool_absent(tournament: Tournament, ids: Iterator[int]) -> Tournament:
     """Whoever was never seated in the round that now ends was absent from it."""
     last = tournament.last_round
     if not last or not tournament.system.is_swiss:
         return tournament
     seated = {entry for game in tournament.games_in(last) for entry in game.entries}
     pool = (entry.id for entry in tournament.entries if entry.id not in seated)
-    return tournament.with_games(*(Game(ids.pop(), Side(entry, Outcome.ZERO_BYE), round=last) for entry in pool))
+    return tournament.with_games(*(Game(next(ids), Side(entry, Outcome.ZERO_BYE), round=last) for entry in pool))
 
 
 def _with_ids(games: tuple[Game, ...], ids: list[int]) -> list[Game]:

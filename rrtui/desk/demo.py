@@ -7,10 +7,12 @@ from pathlib import Path
 from tempfile import mkdtemp
 
 from rrtui.actions.absences import set_absence
+from rrtui.actions.consequences import follow_through
 from rrtui.actions.done import Done
 from rrtui.actions.players import Newcomer, add_players
 from rrtui.actions.results import set_result
 from rrtui.actions.tournaments import add_tournament
+from rrtui.desk import clock
 from rrtui.desk.desk import Desk
 from rrtui.desk.opening import start_event
 from rrtui.desk.pairing import propose
@@ -51,14 +53,14 @@ def sample_players(count: int, chance: random.Random, top: int = 2580) -> list[N
 
 def play(event: Event, tournament_id: int, chance: random.Random, share: float = 1) -> Event:
     """Pair the next round and give about that share of its games a likely result."""
-    event = propose(event, tournament_id, Progress(), "builtin").record(event).event
+    event = follow_through(event, propose(event, tournament_id, Progress(), "builtin").record(event), clock.now()).event
     tournament = event.tournament(tournament_id)
     for game in tournament.boards(tournament.last_round):
         white, black = (tournament.entries[entry].rating or 1500 for entry in game.entries)
         luck = (white - black) / 400 + chance.gauss(0, 0.8)
         result = Result.DRAW if abs(luck) < 0.3 else Result.WHITE_WINS if luck > 0 else Result.BLACK_WINS
         if chance.random() < share:
-            event = set_result(event, tournament_id, game.id, result).event
+            event = follow_through(event, set_result(event, tournament_id, game.id, result), clock.now()).event
     return event
 
 

@@ -6,9 +6,10 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Literal, Self
 
+from rrtui.actions.consequences import follow_through
 from rrtui.actions.done import Done, Step
 from rrtui.actions.fide_mode import review
-from rrtui.desk import undo
+from rrtui.desk import clock, undo
 from rrtui.desk.preferences import desk_name
 from rrtui.model.errors import BadInput, NotSaved, Refusal
 from rrtui.model.event import Event
@@ -66,7 +67,7 @@ class Desk:
         def write() -> Done:
             with self._file.writing() as news:
                 before = self.event
-                done = review(before, step(before), agreed=agreed)
+                done = review(before, follow_through(before, step(before), clock.now()), agreed=agreed)
                 _require_valid(before, done.event, "That cannot be done")
                 changes = difference(before, done.event)
                 for line, theirs in news:
@@ -76,7 +77,9 @@ class Desk:
                         )
                 if changes:
                     keep = undoable and done.undoable
-                    self._file.write(done.event, changes, desk=self.name, sentence=done.sentence, undoable=keep)
+                    self._file.write(
+                        done.event, changes, at=clock.now(), desk=self.name, sentence=done.sentence, undoable=keep
+                    )
             return done
 
         return self._saving(write)
@@ -119,7 +122,9 @@ class Desk:
             _require_valid(before, after, f"Cannot {kind} “{what}”")
             sentence = f"{'Undone' if kind == 'undo' else 'Redone'}: {what}"
             changes = difference(before, after)
-            self._file.write(after, changes, desk=self.name, sentence=sentence, kind=kind, target=target.id)
+            self._file.write(
+                after, changes, at=clock.now(), desk=self.name, sentence=sentence, kind=kind, target=target.id
+            )
         return Done(self.event, sentence, subject=changes[0].id if len(changes) == 1 else None)
 
 

@@ -108,7 +108,7 @@ def _direct_encounter(sheet: Sheet, group: Sequence[int]) -> Values:
         parts.append(rest)
     if len(parts) == 1:
         return dict.fromkeys(group, Fraction())
-    values, below = {}, len(group)
+    values, below = Values(), len(group)
     for part in parts:
         below -= len(part)
         values |= {entry: below + value for entry, value in _direct_encounter(sheet, part).items()}

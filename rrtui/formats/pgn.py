@@ -23,9 +23,9 @@ def write_pgn(event: Event, tournament: Tournament, rounds: Iterable[int]) -> st
     written = []
     for game in (game for round in rounds for game in tournament.boards(round)):
         record = chess.pgn.Game()
-        record.headers.update({tag: _escaped(text) for tag, text in _headers(event, tournament, game).items() if text})
+        record.headers.update({tag: text for tag, text in _headers(event, tournament, game).items() if text})
         if game.result and game.result not in _RESULTS:
-            record.comment = f"Result: {game.result.text}"
+            record.comments = [f"Result: {game.result.text}"]
         written.append(f"{record}\n\n")
     return "".join(written)
 
@@ -50,7 +50,3 @@ def _headers(event: Event, tournament: Tournament, game: Game) -> dict[str, str]
             if person := event.person_of(entry):
                 headers |= {f"{colour}Title": person.title, f"{colour}FideId": person.fide_id}
     return headers
-
-
-def _escaped(text: str) -> str:
-    return text.replace("\\", "\\\\").replace('"', '\\"')

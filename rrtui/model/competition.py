@@ -1,4 +1,4 @@
-"""The shape of a competition beyond a plain chess Swiss: cycles, sport, blocks, brackets, teams, arena."""
+"""The shape of a competition beyond a plain chess Swiss: cycles, sport, blocks, brackets."""
 
 from dataclasses import dataclass
 
@@ -14,7 +14,6 @@ class Feed:
 @dataclass(frozen=True, slots=True)
 class Competition:
     chess: bool = True
-    teams: bool = False
     cycles: int = 1
     swap_last_two: bool = True
     """In a double round robin, swap the last two rounds of the first cycle, against three equal colours running."""

@@ -11,6 +11,7 @@ from rrtui.model.person import Entry, Person
 from rrtui.model.plan import Plan
 from rrtui.model.publicity import Notices
 from rrtui.model.rows import Rows
+from rrtui.model.series import Series
 from rrtui.model.text import fold, listed
 from rrtui.model.tournament import Tournament
 
@@ -20,6 +21,7 @@ class Event:
     name: str = ""
     plan: Plan = field(default_factory=Plan)
     notices: Notices = field(default_factory=Notices)
+    series: tuple[Series, ...] = ()
     people: Rows[Person] = field(default_factory=Rows)
     tournaments: Rows[Tournament] = field(default_factory=Rows)
     last_id: int = field(default=0, compare=False)

@@ -7,6 +7,7 @@ from datetime import date
 from enum import StrEnum
 from functools import cached_property
 
+from rrtui.model.arena import Arena
 from rrtui.model.competition import Competition
 from rrtui.model.exceptions import Absence, Forbidden, HallRules
 from rrtui.model.fide import Mode, Remark
@@ -19,6 +20,7 @@ from rrtui.model.ranking import Ranking
 from rrtui.model.result import Scoring
 from rrtui.model.rows import Rows
 from rrtui.model.swiss import SwissOptions
+from rrtui.model.teams import TeamOptions
 
 
 class System(StrEnum):
@@ -74,6 +76,8 @@ class Tournament:
     placing: Placing = field(default_factory=Placing)
     swiss: SwissOptions = field(default_factory=SwissOptions)
     competition: Competition = field(default_factory=Competition)
+    teams: TeamOptions = field(default_factory=TeamOptions)
+    arena: Arena = field(default_factory=Arena)
     hall: HallRules = field(default_factory=HallRules)
     publicity: Publicity = field(default_factory=Publicity)
     entries: Rows[Entry] = field(default_factory=Rows)

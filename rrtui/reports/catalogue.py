@@ -8,6 +8,7 @@ from rrtui.model.discovery import load_package
 from rrtui.model.errors import BadInput
 from rrtui.model.event import Event
 from rrtui.model.tournament import Tournament
+from rrtui.reports.placement import with_placements
 from rrtui.reports.table import Table
 
 Build = Callable[[Event, Tournament, int], Table]
@@ -43,7 +44,10 @@ def report(
     """Of reports with one key, one whose `when` holds stands in for the one that has no `when`."""
 
     def add(build: Build) -> Build:
-        _REPORTS.append(Report(key, title, area, build, when, place, public))
+        def placed(event: Event, tournament: Tournament, round: int) -> Table:
+            return with_placements(event, tournament, build(event, tournament, round))
+
+        _REPORTS.append(Report(key, title, area, placed if area == "pairings" else build, when, place, public))
         return build
 
     return add

@@ -6,6 +6,7 @@ from rrtui.engine.history import Meeting, cards
 from rrtui.engine.standings import Place, standings
 from rrtui.engine.tiebreaks import tiebreak_codes
 from rrtui.model.event import Event
+from rrtui.model.person import Person
 from rrtui.model.result import SYMBOLS, Outcome, Scoring, as_points, show_points
 from rrtui.model.text import counted
 from rrtui.model.tournament import Tournament
@@ -34,8 +35,8 @@ def standings_table(event: Event, tournament: Tournament, round: int, codes: Seq
 
     def row(place: Place) -> Row:
         entry = tournament.entries[place.entry]
-        person = event.person_of(entry)
-        who = (person and person.title, event.name_of(entry), entry.rating, person and person.federation)
+        person = event.person_of(entry) or Person(0, event.name_of(entry))
+        who = (person.title, person.name, entry.rating, person.federation)
         return Row((place.rank, entry.number, *who, as_points(place.points), *place.values), entry.id)
 
     rows = LazyRows(standings(event, tournament, round, codes), row, lambda place: place.entry)

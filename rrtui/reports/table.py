@@ -1,7 +1,7 @@
 """The one kind of table. Screens, text, CSV, spreadsheets, paper and web pages only render it."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Container, Sequence
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Generic, Literal, NamedTuple, TypeVar, overload
 
@@ -85,6 +85,11 @@ class Table:
 
     def index_of(self, id: int) -> int | None:
         return next((index for index in range(len(self.rows)) if self.id_at(index) == id), None)
+
+    def only(self, ids: Container[int | None]) -> "Table":
+        """The table with just the rows of these ids."""
+        kept = [index for index in range(len(self.rows)) if self.id_at(index) in ids]
+        return replace(self, rows=LazyRows(kept, self.rows.__getitem__, self.id_at))
 
     def texts(self, row: Row) -> list[str]:
         return [column.show(cell) for column, cell in zip(self.columns, row.cells, strict=False)]

@@ -58,7 +58,7 @@ def reader(annotation: Any) -> Callable[[Any], Any]:
     if issubclass(kind, Enum):
         return {member.value: member for member in kind}.__getitem__
     if kind is bool or kind is Fraction:
-        return kind  # type: ignore[no-any-return]
+        return kind
     from_text: Callable[[Any], date | datetime] = kind.fromisoformat
     return from_text
 

@@ -75,6 +75,7 @@ class EventFile:
         event: Event,
         changes: list[Change],
         *,
+        at: datetime,
         desk: str,
         sentence: str,
         kind: Kind = "do",
@@ -85,7 +86,7 @@ class EventFile:
         for (table, shape), group in groupby(changes, key=lambda change: (change.table, _shape(change))):
             self._write_rows(table, shape, list(group))
         last_id = max(self.event.last_id, next(event.fresh_ids()) - 1)
-        line = Line(self.version + 1, datetime.now().astimezone(), desk, kind, target, sentence, undoable, last_id)
+        line = Line(self.version + 1, at.astimezone(), desk, kind, target, sentence, undoable, last_id)
         self.journal.append(line, changes)
         self.event, self.version = replace(event, last_id=last_id), line.id
 

@@ -29,8 +29,7 @@ def draw(event: Event, tournament: Tournament, tools: Tools) -> Draw:
     games = []
     for pair in berger_round(size, index + 1):
         white, *black = (seats[seat] for seat in (pair[::-1] if cycle % 2 else pair) if seat in seats)
-        sides = (Side(white), Side(black[0])) if black else (Side(white, Outcome.BYE), None)
-        games.append(Game(0, *sides, round=number))
+        games.append(Game(0, Side(white, None if black else Outcome.BYE), Side(black[0]) if black else None, number))
     return Draw((Round(0, number, "Berger tables"),), tuple(games))
 
 

@@ -12,7 +12,6 @@ from rrtui.formats.trf import header
 from rrtui.formats.trf.games import Line, asked_bye, last_paired_round, lone_games, read_pairs, reconcile_points
 from rrtui.formats.trf.records import Record, Report, split_report
 from rrtui.model.dates import read_birth
-from rrtui.model.errors import BadInput
 from rrtui.model.event import Event
 from rrtui.model.exceptions import Absence, Forbidden
 from rrtui.model.game import Game, Round
@@ -49,7 +48,9 @@ def read_trf(text: str, source: str = "the report", into: Event | None = None) -
     """Raises `BadInput`, with the line, where the report contradicts itself."""
     report, event = split_report(text, source), into or Event()
     if report.all("013", "310"):
-        raise BadInput(f"{source} is a team tournament, which this rrtui cannot import.")
+        from rrtui.formats.trf.teams import read_teams
+
+        return read_teams(report, event)
     return read_individual(report, event)
 
 

@@ -1,0 +1,8 @@
+"""Standings over several tournaments."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Series:
+    name: str

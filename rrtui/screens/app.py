@@ -1,0 +1,144 @@
+"""The Textual application: it lays out the panes, and hands every key to the shell."""
+
+from functools import partial
+
+from textual import events
+from textual.app import App, ComposeResult
+from textual.containers import Horizontal
+from textual.message import Message
+
+from rrtui.desk.desk import Desk
+from rrtui.screens import chrome
+from rrtui.screens.shell import Shell
+from rrtui.screens.widgets.lines import Line, key_hints
+from rrtui.screens.widgets.pane import Pane
+from rrtui.screens.workspace import Workspace
+
+_WIDE = 124
+_TICK = 0.25
+_WHEEL = 3
+
+
+class Wake(Message):
+    """Some work on another thread has ended."""
+
+
+class DeskApp(App[None], inherit_bindings=False):
+    CSS_PATH = "rrtui.tcss"
+    TITLE = "rrtui"
+    ENABLE_COMMAND_PALETTE = False
+
+    def __init__(
+        self, desk: Desk | None = None, tournament: int | None = None, name: str | None = None, *, scratch: bool = False
+    ) -> None:
+        super().__init__()
+        self.shell = shell = Shell(self, name)
+        if desk:
+            Workspace(shell, desk, tournament, scratch=scratch)
+        else:
+            from rrtui.screens.start import Start
+
+            Start(shell).show()
+        self._repaint_due = False
+        self._dialog_lines: list[Line] = []
+        self.panes = {
+            pane.id: pane
+            for pane in (
+                Pane("header", lambda width, _: [shell.view.header(width)], "bar"),
+                Pane("status", lambda width, _: [shell.view.status(width)]),
+                Pane("body", lambda width, height: shell.view.draw(width, height)),
+                Pane("side", self._side, "raised"),
+                Pane("message", lambda width, _: chrome.message_lines(shell, width)),
+                Pane("footer", self._footer, "bar"),
+                Pane("dialog", lambda *_: self._dialog_lines, "raised"),
+            )
+        }
+
+    def compose(self) -> ComposeResult:
+        panes = self.panes
+        yield from (panes["header"], panes["status"], Horizontal(panes["body"], panes["side"], id="middle"))
+        yield from (panes["message"], panes["footer"], panes["dialog"])
+
+    def on_mount(self) -> None:
+        self.set_interval(_TICK, self.on_wake)
+        self.repaint()
+
+    def on_unmount(self) -> None:
+        if self.shell.job:
+            self.shell.job.progress.cancel()
+        self.shell.view.close()
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self.repaint)
+
+    def on_wake(self) -> None:
+        if self.is_running:
+            self.shell.tick()
+            self.repaint()
+
+    def wake(self) -> None:
+        if self.is_running:
+            self.post_message(Wake())
+
+    def leave(self) -> None:
+        self.exit()
+
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.Key):
+            named = event.key == "space" or not event.is_printable
+            self.shell.press({"ctrl+j": "enter"}.get(event.key, event.key) if named else event.character or "")
+        elif isinstance(event, events.Paste):
+            self.shell.paste(event.text)
+        elif isinstance(event, events.MouseScrollDown | events.MouseScrollUp):
+            for _ in range(_WHEEL):
+                self.shell.press("down" if isinstance(event, events.MouseScrollDown) else "up")
+        elif isinstance(event, events.MouseDown):
+            self._click(event.screen_x, event.screen_y)
+        else:
+            await super().on_event(event)
+            return
+        # Queued behind any keys that have already arrived, so a burst is painted once.
+        if not self._repaint_due:
+            self._repaint_due = True
+            self.call_later(self.repaint)
+
+    def repaint(self) -> None:
+        self._repaint_due = False
+        shell, panes, (width, height) = self.shell, self.panes, self.size
+        dialog = shell.dialog if shell.dialog and not shell.dialog.inline else None
+        panes["side"].display = width >= _WIDE and shell.view.has_side()
+        panes["message"].styles.height = max(1, len(chrome.message_lines(shell, width)))
+        panes["dialog"].display = dialog is not None
+        if dialog:
+            wide = max(12, min(dialog.width, width))
+            self._dialog_lines = dialog.framed(wide, max(5, height - 2))
+            box, tall = panes["dialog"].styles, len(self._dialog_lines)
+            box.width, box.height, box.offset = wide, tall, ((width - wide) // 2, max(1, (height - tall) * 2 // 5))
+        for name, pane in panes.items():
+            if pane.display:
+                pane.repaint(shell.theme, "behind" if dialog and name not in ("header", "footer", "dialog") else "")
+
+    def _side(self, width: int, height: int) -> list[Line]:
+        return [[], *([("  ", ""), *line] for line in self.shell.view.side(width - 3, height - 1))]
+
+    def _footer(self, width: int, height: int) -> list[Line]:
+        return [key_hints(hint[:2] for hint in chrome.footer_hints(self.shell, width))]
+
+    def _click(self, x: int, y: int) -> None:
+        hits = (pane for pane in reversed(self.panes.values()) if pane.display and pane.region.contains(x, y))
+        if (pane := next(hits, None)) is None:
+            return
+        x, y = x - pane.region.x, y - pane.region.y
+        if pane.id == "dialog":
+            self.shell.click_dialog(x - 2, y - 1)
+        elif pane.id != "footer":
+            self.shell.run(partial(self.shell.view.click, pane.id or "", x, y))
+        elif key := chrome.footer_key_at(self.shell, pane.size.width, x):
+            self.shell.press(key)
+
+
+def run(desk: Desk | None, tournament: int | None, name: str | None, *, scratch: bool = False) -> None:
+    app = DeskApp(desk, tournament, name, scratch=scratch)
+    app.run()
+    if app.return_code:
+        raise SystemExit(app.return_code)

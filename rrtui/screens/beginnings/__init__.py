@@ -1,0 +1,1 @@
+"""The ways to begin that the start screen offers."""

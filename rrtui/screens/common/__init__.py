@@ -1,0 +1,1 @@
+"""Commands that work in every section."""

@@ -1,0 +1,39 @@
+"""This machine's own settings, and going to another event."""
+
+from rrtui.actions import kinds
+from rrtui.desk.preferences import desk_name, engine_paths, set_preference
+from rrtui.screens.commands import command
+from rrtui.screens.section import Section
+from rrtui.screens.view import View
+from rrtui.screens.widgets.dialog import Preview
+from rrtui.screens.widgets.form import Field, Form
+
+
+@command(View, "", "Settings of this machine", "Your desk name, and where bbpPairings and JaVaFo are.", place=88)
+async def machine_settings(view: View) -> None:
+    paths, path = engine_paths(), kinds.Kind(str.strip)
+    fields = [
+        Field("desk", "Desk name", kinds.REQUIRED, desk_name(), "Signs your actions, from the next event you open."),
+        Field("bbp", "bbpPairings", path, paths["bbp"], "The program's path. If empty: RRTUI_BBP, then PATH."),
+        Field("javafo", "JaVaFo", path, paths["javafo"], "The path of javafo.jar. If empty: RRTUI_JAVAFO, then PATH."),
+    ]
+    for key, value in (await view.ask(Form("Settings of this machine", fields))).items():
+        set_preference(key, value)
+    view.say("Settings saved.")
+    if engine_paths() != paths:
+        await show_engines(view)
+
+
+@command(View, "", "Swiss engines", "Which pairing engines are installed, and where to get the others.", place=89)
+async def show_engines(view: View) -> None:
+    from rrtui.desk.pairing import engines_table
+
+    await view.ask(Preview("Swiss engines", await view.work("Looking for engines", lambda _: engines_table())))
+
+
+@command(Section, "ctrl+o", "Another event", "Closes this event and goes to the start screen.", place=87)
+def another_event(view: Section) -> None:
+    from rrtui.screens.start import Start
+
+    view.close()
+    Start(view.shell).show()

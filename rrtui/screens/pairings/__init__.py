@@ -1,0 +1,1 @@
+"""The Pairings section: rounds, results and repairs."""

@@ -1,0 +1,51 @@
+"""Round 0: ranking the start list, and moving a player by hand."""
+
+from functools import partial
+
+from rrtui.actions import kinds
+from rrtui.actions.numbering import move_entry, run_ranking
+from rrtui.screens.commands import command
+from rrtui.screens.pairings.section import Pairings
+from rrtui.screens.widgets.dialog import Prompt
+
+
+def _on_start_list(view: Pairings) -> bool:
+    return not view.round and bool(view.entries_at_cursor())
+
+
+@command(
+    Pairings,
+    "r",
+    "Run ranking",
+    "Numbers the players by the start-list order.",
+    footer="rank",
+    place=20,
+    when=_on_start_list,
+)
+async def rank(view: Pairings) -> None:
+    await view.do(run_ranking)
+
+
+@command(
+    Pairings,
+    "enter",
+    "Give a number",
+    "Moves the player to that place.",
+    footer="number",
+    place=21,
+    when=_on_start_list,
+)
+async def give_number(view: Pairings) -> None:
+    entry = view.tournament.entries[view.entries_at_cursor()[0]]
+    prompt = Prompt(f"Number for {view.event.name_of(entry)}", kinds.whole(1, len(view.tournament.entries)).read)
+    await view.insist(prompt, lambda number: view.do(move_entry, entry.id, number))
+
+
+async def _move(view: Pairings, step: int) -> None:
+    await view.do(move_entry, view.entries_at_cursor()[0], view.grid.cursor + 1 + step)
+
+
+for _keys, _title, _step in (("K shift+up", "up", -1), ("J shift+down", "down", 1)):
+    command(
+        Pairings, _keys, f"Move the player {_title}", "By one number.", footer=_title, place=22, when=_on_start_list
+    )(partial(_move, step=_step))

@@ -1,0 +1,1 @@
+"""The Players section: entries and check-in."""

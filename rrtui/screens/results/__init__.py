@@ -1,0 +1,1 @@
+"""The Results section: standings and what follows from them."""

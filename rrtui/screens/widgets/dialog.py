@@ -1,0 +1,165 @@
+"""Things that a command asks the arbiter. A command awaits one with `view.ask`; Escape ends the command."""
+
+from collections.abc import Callable, Sequence
+from typing import Generic, TypeVar
+
+from rich.cells import cell_len
+
+from rrtui.model.errors import RrtuiError
+from rrtui.reports.table import Table
+from rrtui.screens.widgets.editor import Editor
+from rrtui.screens.widgets.grid import Grid
+from rrtui.screens.widgets.lines import Line, fit, fit_line, indent, wrap
+
+T = TypeVar("T")
+Hints = Sequence[tuple[str, str]]
+
+
+class Dialog(Generic[T]):
+    """Subclasses draw their inside, take keys, and call `finish` with the answer."""
+
+    width = 72
+    """At most; with the frame."""
+    inline = False
+    """Drawn on the message line, leaving the table in view."""
+    hints: Hints = (("enter", "ok"), ("esc", "cancel"))
+
+    def __init__(self, title: str) -> None:
+        self.title = title
+        self.error = ""
+        self.answer: list[T] = []
+
+    def finish(self, answer: T) -> None:
+        self.answer = [answer]
+
+    def draw(self, width: int, height: int) -> list[Line]:
+        """At most `height` lines."""
+        return []
+
+    def press(self, key: str) -> None:
+        """May raise `RrtuiError`, which is shown in the dialog."""
+
+    def paste(self, text: str) -> None:
+        """Pasted text, which may have several lines."""
+
+    def click(self, x: int, y: int) -> None:
+        """Counted from the corner of what `draw` gave."""
+
+    def framed(self, width: int, height: int) -> list[Line]:
+        inner = width - 4
+        error = wrap(self.error, inner, "error")[:4] if self.error else []
+        body = self.draw(inner, height - 2 - len(error))[: height - 2 - len(error)] + error
+        title = fit(self.title, min(cell_len(self.title), width - 6))
+        return [
+            [("╭─ ", "accent"), (title, "strong"), (" " + "─" * (width - 5 - cell_len(title)) + "╮", "accent")],
+            *([("│ ", "accent"), *fit_line(line, inner), (" │", "accent")] for line in body),
+            [("╰" + "─" * (width - 2) + "╯", "accent")],
+        ]
+
+
+class Notice(Dialog[None]):
+    """Text to read, which scrolls: a string, or lines drawn for a given width."""
+
+    width = 78
+    hints: Hints = (("↑↓", "scroll"), ("enter", "close"))
+
+    def __init__(self, title: str, text: str | Callable[[int], list[Line]]) -> None:
+        super().__init__(title)
+        self._text, self._top, self._page = text, 0, 1
+
+    def draw(self, width: int, height: int) -> list[Line]:
+        lines = wrap(self._text, width) if isinstance(self._text, str) else self._text(width)
+        if len(lines) <= height:
+            return lines
+        self._page = height - 1
+        self._top = max(0, min(self._top, len(lines) - self._page))
+        below = len(lines) - self._top - self._page
+        more = fit(f"↓ {below} more" if below else "↑ back", width, "right")
+        return [*lines[self._top : self._top + self._page], [(more, "muted")]]
+
+    def press(self, key: str) -> None:
+        steps = {"down": 1, "up": -1, "pagedown": self._page, "space": self._page, "pageup": -self._page}
+        self._top = max(0, self._top + (steps | {"home": -self._top, "end": 10**6}).get(key, 0))
+        if key in ("enter", "q", "?"):
+            self.finish(None)
+
+
+class Confirm(Notice):
+    """For what undo cannot take back. Only `y` goes ahead, so that keys typed ahead cannot."""
+
+    width = 66
+
+    def __init__(self, title: str, text: str | Callable[[int], list[Line]], verb: str = "go ahead") -> None:
+        super().__init__(title, text)
+        self.hints = (("y", verb), ("esc", "cancel"))
+
+    def press(self, key: str) -> None:
+        if key == "y":
+            self.finish(None)
+        elif key not in ("enter", "q", "?"):
+            super().press(key)
+
+
+class Preview(Dialog[int | None]):
+    """A table to look through, under some words. Enter answers with the id of the row under the cursor."""
+
+    width = 110
+
+    def __init__(self, title: str, table: Table, lead: str = "", verb: str = "close") -> None:
+        super().__init__(title)
+        self.grid, self.lead = Grid(table), lead
+        self.hints = (("↑↓", "move"), ("enter", verb), ("esc", "cancel"))[: 2 if verb == "close" else 3]
+        self._above = 0
+
+    def draw(self, width: int, height: int) -> list[Line]:
+        lead = wrap(self.lead, width)[: height // 2] if self.lead else []
+        self._above = len(lead)
+        return lead + self.grid.draw(width, height - len(lead) if self.grid.table.rows else 3)
+
+    def press(self, key: str) -> None:
+        if key == "enter":
+            self.finish(self.grid.current)
+        self.grid.press(key)
+
+    def click(self, x: int, y: int) -> None:
+        self.grid.click(y - self._above)
+
+
+class Prompt(Dialog[T]):
+    """One line, typed on the message line. `preview` says, as it is typed, what Enter would do."""
+
+    inline = True
+
+    def __init__(
+        self,
+        title: str,
+        read: Callable[[str], T],
+        text: str = "",
+        placeholder: str = "",
+        preview: Callable[[str], str] | None = None,
+    ) -> None:
+        super().__init__(title)
+        self.editor = Editor(text, selected=True)
+        self._read, self._placeholder, self._preview = read, placeholder, preview
+        self._said = ""
+
+    def draw(self, width: int, height: int) -> list[Line]:
+        said = wrap(self.error, width - 2, "error") if self.error else wrap(self._said, width - 2)
+        box = self.editor.draw(width - cell_len(self.title) - 3, self._placeholder)
+        return [*(indent(said[:2]) if self.error or self._preview else []), [(f" {self.title} ", "heading"), *box]]
+
+    def press(self, key: str) -> None:
+        if key == "enter":
+            self.finish(self._read(self.editor.text))
+        elif self.editor.press(key):
+            self._changed()
+
+    def paste(self, text: str) -> None:
+        self.editor.insert(text.strip())
+        self._changed()
+
+    def _changed(self) -> None:
+        try:
+            self._said = self._preview(self.editor.text) if self._preview else ""
+        except RrtuiError as error:
+            self._said = str(error)

@@ -1,0 +1,156 @@
+"""A table with a cursor. It turns whole pages, because scrolling by a line would resend the screen for each key."""
+
+from collections.abc import Callable, Hashable
+
+from rich.cells import cell_len
+
+from rrtui.reports.table import Row, Table
+from rrtui.screens.widgets.lines import Line, centred, fit, fit_line, restyle, spread, wrap
+
+_GAP = 2
+_MARGIN = 3
+_COMFORTABLE_NAME, _LEAST_NAME, _MOST_SLACK = 24, 14, 4
+_MOST_OTHER = 28
+_SAMPLE = 60
+
+
+class Grid:
+    def __init__(self, table: Table | None = None, *, header: bool = True) -> None:
+        self.table = Table("", (), ())
+        self.cursor = 0
+        self.header = header
+        self.marked: set[int] = set()
+        """Ids of rows that show a tick."""
+        self.row_style: Callable[[Row], str] = lambda row: row.tone
+        self._shape: Hashable = None
+        self._content: list[int] = []
+        self._page, self._shift = 1, 0
+        if table:
+            self.show(table)
+
+    @property
+    def current(self) -> int | None:
+        """The id of the row under the cursor."""
+        return self.table.id_at(self.cursor) if self.table.rows else None
+
+    @property
+    def page(self) -> range:
+        top = self.cursor - self.cursor % self._page
+        return range(top, min(top + self._page, len(self.table.rows)))
+
+    def show(self, table: Table) -> None:
+        """The cursor stays on its row if that is still there, and otherwise where it was."""
+        current, self.table = self.current, table
+        if current is not None and (self.cursor >= len(table.rows) or table.id_at(self.cursor) != current):
+            self.go_to(current)
+        self.move_to(self.cursor)
+        if (shape := (table.title, tuple(table.columns))) != self._shape:
+            self._shape, self._content, self._shift = shape, [0] * len(table.columns), 0
+            self._measure(range(0, len(table.rows), len(table.rows) // _SAMPLE + 1))
+
+    def go_to(self, id: int | None) -> bool:
+        index = None if id is None else self.table.index_of(id)
+        if index is not None:
+            self.cursor = index
+        return index is not None
+
+    def move_to(self, index: int, direction: int = 1) -> None:
+        """To the nearest row that is no heading."""
+        rows = self.table.rows
+        self.cursor = index = max(0, min(index, len(rows) - 1))
+        for way in (direction, -direction):
+            for at in range(index, len(rows) if way > 0 else -1, way) if rows else ():
+                if rows[at].tone != "heading":
+                    self.cursor = at
+                    return
+
+    def press(self, key: str) -> bool:
+        everything = len(self.table.rows)
+        steps = {"down": 1, "pagedown": self._page, "end": everything, "up": -1, "pageup": -self._page}
+        if step := (steps | {"home": -everything}).get(key):
+            self.move_to(self.cursor + step, 1 if step > 0 else -1)
+        elif key in ("<", ">"):
+            self._shift = max(0, self._shift + (1 if key == ">" else -1))
+        else:
+            return False
+        return True
+
+    def click(self, y: int) -> bool:
+        """Whether the click was on a row."""
+        if hit := 0 <= y - self.header < len(self.page):
+            self.move_to(self.page[y - self.header])
+        return hit
+
+    def draw(self, width: int, height: int) -> list[Line]:
+        if not self.table.rows:
+            return centred(wrap(self.table.empty, min(width - 4, 60), "muted"), width, height)
+        notes = [[(" ", ""), *line] for note in self.table.notes for line in wrap(note, width - 2, "muted")]
+        notes = notes[: height // 3]
+        self._page = max(1, height - self.header - len(notes))
+        self._measure(self.page)
+        widths, gap, more = self._layout(width - _MARGIN - 1)
+        lines = [self._heads(widths, gap, more, width)] if self.header else []
+        lines += [[*self._row(index, widths, gap, width - 1), self._scrollbar(index)] for index in self.page]
+        return lines + notes
+
+    def _measure(self, indexes: range) -> None:
+        """Columns only ever widen, so that they do not jump about from page to page."""
+        for row in (self.table.rows[index] for index in indexes):
+            if row.tone != "heading":
+                self._content = list(map(max, self._content, map(cell_len, self.table.texts(row))))
+
+    def _layout(self, room: int) -> tuple[dict[int, int], int, str]:
+        """The width of each column on show, the gap between them, and on which sides others are hidden."""
+        columns = self.table.columns
+        widths = {
+            i: max(cell_len(column.title) * self.header, content if column.stretch else min(content, _MOST_OTHER))
+            for i, (column, content) in enumerate(zip(columns, self._content, strict=True))
+            if content or not column.optional
+        }
+        names = [i for i in widths if columns[i].stretch]
+
+        def needed(name_width: int, gap: int) -> int:
+            return sum((min(w, name_width) if i in names else w) + gap for i, w in widths.items()) - gap
+
+        for level in sorted({columns[i].optional for i in widths} - {0}, reverse=True):
+            if needed(_COMFORTABLE_NAME, _GAP) > room:
+                widths = {i: w for i, w in widths.items() if columns[i].optional != level}
+        names = [i for i in names if i in widths]
+        gap, more = _GAP if needed(_LEAST_NAME + 4, _GAP) <= room else 1, ""
+        moving = [i for i in widths if i > max(names, default=0)]
+        for hidden in range(self._shift + 1):
+            if hidden == self._shift or needed(_LEAST_NAME, gap) <= room or len(moving) < 2:
+                self._shift = hidden
+                break
+            del widths[moving.pop(0)]
+            more = "<"
+        while needed(_LEAST_NAME, gap) > room and len(moving) > 1:
+            del widths[moving.pop()]
+            more = more.rstrip(">") + ">"
+        cap = next((cap for cap in range(room, 1, -1) if needed(cap, gap) <= room), 1)
+        slack = min(_MOST_SLACK, max(0, room - needed(cap, gap)) // max(1, len(names)))
+        return {i: min(w, cap) + slack if i in names else w for i, w in widths.items()}, gap, more
+
+    def _heads(self, widths: dict[int, int], gap: int, more: str, width: int) -> Line:
+        columns = self.table.columns
+        titles = (" " * gap).join(fit(columns[i].title, w, columns[i].align) for i, w in widths.items())
+        return restyle(spread([(" " * _MARGIN + titles.rstrip(), "muted")], [(more, "key")], width), "raised")
+
+    def _row(self, index: int, widths: dict[int, int], gap: int, width: int) -> Line:
+        row, columns = self.table.rows[index], self.table.columns
+        if row.tone == "heading":
+            return fit_line([(f" {row.cells[0]}", "heading")], width)
+        texts, tone, here = self.table.texts(row), self.row_style(row), index == self.cursor
+        line = [((">" if here else " ") + ("✓ " if row.id in self.marked else "  "), "key")]
+        for i, size in widths.items():
+            line.append((fit(texts[i], size, columns[i].align) + " " * gap, tone or columns[i].emphasis))
+        line[-1] = (line[-1][0].rstrip(), line[-1][1])
+        return restyle(fit_line(line, width), "cursor") if here else fit_line(line, width)
+
+    def _scrollbar(self, index: int) -> tuple[str, str]:
+        total, page = len(self.table.rows), self.page
+        if total <= self._page:
+            return " ", ""
+        place = (index - page.start) * total // len(page)
+        on = place < page.stop and page.start < place + -(-total // len(page))
+        return ("┃", "muted") if on else ("│", "faint")

@@ -1,0 +1,69 @@
+"""Lines of styled text. A line is a list of (text, style names), so users' text is never read as markup."""
+
+from collections.abc import Iterable
+
+from rich.cells import cell_len, chop_cells, set_cell_size
+
+from rrtui.reports.table import Align
+
+Span = tuple[str, str]
+Line = list[Span]
+
+
+def fit(text: str, width: int, align: Align = "left") -> str:
+    """Exactly that many columns: padded, or cut with an ellipsis."""
+    spare = width - cell_len(text)
+    if spare < 0:
+        return set_cell_size(text, width - 1) + "…" if width > 0 else ""
+    before = 0 if align == "left" else spare if align == "right" else spare // 2
+    return " " * before + text + " " * (spare - before)
+
+
+def length(line: Line) -> int:
+    return sum(cell_len(text) for text, _ in line)
+
+
+def fit_line(line: Line, width: int, fill: str = "") -> Line:
+    """Exactly that many columns; padding gets the style `fill`."""
+    fitted: Line = []
+    overflows = length(line) > width
+    for text, style in line:
+        if overflows and cell_len(text) >= width:
+            return [*fitted, (fit(text + "  ", width), style)]
+        fitted.append((text, style))
+        width -= cell_len(text)
+    return [*fitted, (" " * width, fill)] if width > 0 else fitted
+
+
+def spread(left: Line, right: Line, width: int) -> Line:
+    """One part at each end. The left gives way."""
+    return fit_line(left, max(0, width - length(right))) + right
+
+
+def restyle(line: Line, style: str) -> Line:
+    return [(text, f"{own} {style}") for text, own in line]
+
+
+def wrap(text: str, width: int, style: str = "") -> list[Line]:
+    lines: list[str] = []
+    for paragraph in text.split("\n"):
+        lines.append("")
+        for word in (piece for whole in paragraph.split() for piece in chop_cells(whole, max(width, 2))):
+            if lines[-1] and cell_len(lines[-1]) + 1 + cell_len(word) > width:
+                lines.append("")
+            lines[-1] += f" {word}" if lines[-1] else word
+    return [[(line, style)] for line in lines]
+
+
+def indent(lines: Iterable[Line], by: int = 1) -> list[Line]:
+    return [[(" " * by, ""), *line] for line in lines]
+
+
+def centred(lines: list[Line], width: int, height: int) -> list[Line]:
+    """A little above the middle of the space."""
+    above: list[Line] = [[] for _ in range(max(0, (height - len(lines)) * 2 // 5))]
+    return above + [[(" " * max(0, (width - length(line)) // 2), ""), *line] for line in lines]
+
+
+def key_hints(hints: Iterable[tuple[str, str]]) -> Line:
+    return [span for key, label in hints for span in ((f" {key}", "key"), (f" {label} ", ""))]

@@ -1,0 +1,170 @@
+import os
+import re
+from contextlib import asynccontextmanager
+from datetime import datetime, timedelta
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+from hypothesis import settings
+from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
+from textual import events
+
+from rrtui.actions.done import Done
+from rrtui.cli import rrtui
+from rrtui.desk.desk import Desk
+from rrtui.desk.opening import start_event
+from rrtui.screens.app import DeskApp
+
+ROOT = Path(__file__).parent.parent
+CONFIGURED_ENGINES = {"bbp": os.environ.get("RRTUI_BBP"), "javafo": os.environ.get("RRTUI_JAVAFO")}
+settings.register_profile("quick", max_examples=40, derandomize=True, deadline=None, database=None)
+settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True)
+def own_machine(tmp_path, monkeypatch):
+    """Each test has its own settings and working folder, and finds no external engine."""
+    monkeypatch.setenv("RRTUI_HOME", str(tmp_path / "home"))
+    monkeypatch.setattr("getpass.getuser", lambda: "arbiter")
+    monkeypatch.setattr("rrtui.engine.swiss.external._on_path", lambda program: None)
+    for name in ("RRTUI_BBP", "RRTUI_JAVAFO", "NO_COLOR"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.chdir(tmp_path)
+
+
+class Clock:
+    now = datetime(2027, 6, 5, 10, 0)
+
+    def advance(self, **span):
+        self.now += timedelta(**span)
+
+
+@pytest.fixture(autouse=True)
+def clock(monkeypatch):
+    """Time stands still until a test advances it."""
+    still = Clock()
+    monkeypatch.setattr("rrtui.desk.clock.source", lambda: still.now)
+    return still
+
+
+@pytest.fixture
+def shared():
+    """Sample files that are not part of the project, in a folder beside it or at RRTUI_SAMPLES."""
+    folder = Path(os.environ.get("RRTUI_SAMPLES", ROOT.parent / "shared" / "data"))
+    if not folder.is_dir():
+        pytest.skip("the outside sample files are not here")
+    return folder
+
+
+@pytest.fixture(params=["bbp", "javafo"])
+def real_engine(request):
+    """(name, programs) for each external engine that is configured."""
+    if not CONFIGURED_ENGINES[request.param]:
+        pytest.skip(f"RRTUI_{request.param.upper()} is not set")
+    return request.param, {request.param: CONFIGURED_ENGINES[request.param]}
+
+
+@pytest.fixture
+def cli():
+    """Runs a command line, and checks its exit status."""
+
+    def run(*arguments, status=0):
+        result = CliRunner().invoke(rrtui, [str(argument) for argument in arguments], catch_exceptions=False)
+        assert result.exit_code == status, result.output
+        return result
+
+    return run
+
+
+@pytest.fixture
+def stored(tmp_path):
+    """Puts an event in a file and gives the desk that has it open."""
+    desks = []
+
+    def store(event, file="event.rrtui", name="arbiter"):
+        desks.append(start_event(tmp_path / file, lambda _: Done(event, "Set up."), name=name))
+        return desks[-1]
+
+    yield store
+    for desk in desks:
+        desk.close()
+
+
+class Pictures(SingleFileSnapshotExtension):
+    file_extension = "svg"
+    _write_mode = WriteMode.TEXT
+
+    @classmethod
+    def dirname(cls, *, test_location):
+        return str(ROOT / "snapshots" / test_location.basename)
+
+
+class Arbiter:
+    """Someone at the keyboard of a running rrtui."""
+
+    def __init__(self, pilot, snapshot):
+        self.pilot, self.app, self.shell, self._snapshot = pilot, pilot.app, pilot.app.shell, snapshot
+
+    @property
+    def view(self):
+        return self.shell.view
+
+    @property
+    def tournament(self):
+        return self.view.tournament
+
+    @property
+    def message(self):
+        return self.shell.message[0]
+
+    @property
+    def screen(self):
+        """All the text on screen."""
+        panes = (pane for pane in self.app.panes.values() if pane.display)
+        return "\n".join("".join(text for text, _ in line) for pane in panes for line in pane.lines)
+
+    async def press(self, *keys):
+        """Key names, or single characters. They arrive in one burst."""
+        for key in keys:
+            self.app.post_message(events.Key("space", " ") if key == " " else events.Key(key, None))
+        await self.settle()
+
+    async def type(self, text):
+        """Each character as a key; a newline is Enter and a tab is Tab."""
+        await self.press(*({"\n": "enter", "\t": "tab"}.get(character, character) for character in text))
+
+    async def paste(self, text):
+        self.app.post_message(events.Paste(text))
+        await self.settle()
+
+    async def command(self, title):
+        """Runs a command from the palette."""
+        await self.press("ctrl+p", *title, "enter")
+
+    async def settle(self):
+        await self.pilot.pause(0)
+        while self.shell.job:
+            await self.pilot.pause(0.005)
+        await self.pilot.pause(0)
+
+    async def picture(self, name):
+        """Compares the screen with its picture in snapshots/; `pytest --snapshot-update` redraws them."""
+        await self.pilot.pause()
+        svg = re.sub(r"terminal-\d+-", "terminal-", self.app.export_screenshot(title="rrtui", simplify=True))
+        assert re.sub(r"@font-face \{.*?\}\s*", "", svg, flags=re.S) == self._snapshot(name=name)
+
+
+@pytest.fixture
+def at_desk(stored, snapshot):
+    """`async with at_desk(event) as arbiter`. Also takes an open desk, or nothing for the start screen."""
+
+    @asynccontextmanager
+    async def running(what=None, size=(80, 24)):
+        desk = what if what is None or isinstance(what, Desk) else stored(what)
+        async with DeskApp(desk).run_test(size=size) as pilot:
+            arbiter = Arbiter(pilot, snapshot.use_extension(Pictures))
+            await arbiter.settle()
+            yield arbiter
+
+    return running

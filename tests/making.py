@@ -1,0 +1,31 @@
+"""Events for tests to start from."""
+
+import random
+from dataclasses import replace
+
+from rrtui.actions.players import add_players
+from rrtui.actions.tournaments import add_tournament
+from rrtui.desk.demo import play, sample_players
+from rrtui.model.event import Event
+
+
+def make_event(players=8, played=0, *, open_round=False, seed=1, name="Test Open", into=None, **settings):
+    """(event, tournament id), with so many rounds finished and, if wanted, one more paired without results."""
+    chance = random.Random(seed)
+    done = add_tournament(into or Event(), name)
+    tid = done.subject
+    event = done.event.with_tournament(replace(done.event.tournament(tid), **settings))
+    event = add_players(event, tid, sample_players(players, chance)).event
+    for share in [1] * played + [0] * open_round:
+        event = play(event, tid, chance, share)
+    return event, tid
+
+
+def ids_by_number(event, tid):
+    return {entry.number: entry.id for entry in event.tournament(tid).entries}
+
+
+def pairs(event, tid, round):
+    """A round's pairs by pairing number, in board order."""
+    tournament = event.tournament(tid)
+    return [tuple(tournament.entries[entry].number for entry in game.entries) for game in tournament.boards(round)]
