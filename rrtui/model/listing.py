@@ -2,14 +2,33 @@
 
 from dataclasses import dataclass
 
+FIDE = "FIDE"
+"""The name of FIDE's rating list. Every other list holds national IDs."""
+
 
 @dataclass(frozen=True, slots=True)
 class Subgroup:
-    """Players picked out by conditions on their details."""
+    """Players picked out by conditions on their details. All must hold, and an empty one always does.
+
+    A condition lists alternatives between semicolons. For numbers they read `2010`, `1000-1200`, `1800+` or `1200-`.
+    """
 
     name: str
+    birth: str = ""
+    sex: str = ""
+    rating: str = ""
+    federation: str = ""
+    club: str = ""
 
 
 @dataclass(frozen=True, slots=True)
 class Listing:
     subgroups: tuple[Subgroup, ...] = ()
+    columns: tuple[str, ...] = ("title", "federation", "fide_id", "club", "away")
+    """Those shown beside the ones that always are."""
+    base: str = FIDE
+    """The rating list that the search box looks in."""
+    sources: tuple[str, ...] = ()
+    """The lists that ratings come from, in order. With none, the base."""
+    highest: bool = False
+    """Take the highest of their ratings, not the first."""

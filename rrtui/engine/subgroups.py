@@ -1,0 +1,70 @@
+"""Who belongs to a subgroup."""
+
+import re
+from collections.abc import Callable
+
+from rrtui.model.errors import BadInput
+from rrtui.model.event import Event
+from rrtui.model.listing import Subgroup
+from rrtui.model.person import Entry, Person, read_sex
+from rrtui.model.text import fold, tidy
+from rrtui.model.tournament import Tournament
+
+_RANGE = re.compile(r"([0-9]{1,4})(?:(\+)|(-)([0-9]{1,4})?)?")
+_TOP = 9_999
+
+
+def read_ranges(condition: str) -> list[range]:
+    """`2010`, `1000-1200`, `1800+` or `1200-`, joined by semicolons. Both ends of a range belong to it."""
+    ranges = []
+    for part in _alternatives(condition):
+        if not (match := _RANGE.fullmatch(re.sub("[–—−]", "-", part).replace(" ", ""))):
+            raise BadInput(f"“{part}” is not like 2010, 1000-1200, 1800+ or 1200-.")
+        first, above, dash, last = match.groups()
+        low, high = sorted((int(first), int(last) if last else _TOP if above else 0 if dash else int(first)))
+        ranges.append(range(low, high + 1))
+    return ranges
+
+
+def read_sexes(condition: str) -> set[str]:
+    sexes = {read_sex(part) or "" for part in _alternatives(condition)}
+    if "" in sexes:
+        raise BadInput("The sex is m or w.")
+    return sexes
+
+
+def belongs(subgroup: Subgroup) -> Callable[[Event, Entry], bool]:
+    """The subgroup's test. An unrated player counts as 0; a pair or a team belongs if all of its people do."""
+    years, ratings, sexes = read_ranges(subgroup.birth), read_ranges(subgroup.rating), read_sexes(subgroup.sex)
+    federations, clubs = ({fold(part) for part in _alternatives(c)} for c in (subgroup.federation, subgroup.club))
+
+    def fits(person: Person) -> bool:
+        return (
+            (not years or any(person.birth_year in span for span in years if person.birth))
+            and (not sexes or person.sex in sexes)
+            and (not federations or fold(person.federation) in federations)
+            and (not clubs or fold(person.club) in clubs)
+        )
+
+    def test(event: Event, entry: Entry) -> bool:
+        people = [event.people[person] for person in entry.people] or [Person(0, entry.name)]
+        return (not ratings or any((entry.rating or 0) in span for span in ratings)) and all(map(fits, people))
+
+    return test
+
+
+def members(event: Event, tournament: Tournament, subgroup: Subgroup) -> set[int]:
+    """The ids of the entries that belong."""
+    test = belongs(subgroup)
+    return {entry.id for entry in tournament.entries if test(event, entry)}
+
+
+def describe(subgroup: Subgroup) -> str:
+    """`born 2004+, sex w`."""
+    labels = ("born", "sex", "rating", "federation", "club")
+    conditions = (subgroup.birth, subgroup.sex, subgroup.rating, subgroup.federation, subgroup.club)
+    return ", ".join(f"{label} {text}" for label, text in zip(labels, conditions, strict=True) if text) or "everyone"
+
+
+def _alternatives(condition: str) -> list[str]:
+    return [part for part in map(tidy, condition.split(";")) if part]
