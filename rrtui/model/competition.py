@@ -1,19 +1,54 @@
 """The shape of a competition beyond a plain chess Swiss: cycles, sport, blocks, brackets."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+
+MAX_BLOCKS = 26
+MAX_COURTS = 999
+MAX_CYCLES = 9
+MAX_BEST_OF = 15
+MAX_SCORE = 9_999
+MAX_DRAWN_GAMES = 50_000
+MAX_PARTNERS = 200
 
 
 @dataclass(frozen=True, slots=True)
 class Feed:
-    """Where a side that is not yet known will come from: the winner or the loser of another game."""
+    """Where a side comes from: the winner or the loser of another game, or else a place in the source's standings."""
 
     game: int | None = None
     winner: bool = True
+    block: str = ""
+    place: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class MatchFormat:
+    game_points: int | None = None
+    """What a game is played to: the 11 of 11-7."""
+    best_of: int = 1
 
 
 @dataclass(frozen=True, slots=True)
 class Competition:
     chess: bool = True
+    """Otherwise games have scores, and sides have no colours."""
     cycles: int = 1
     swap_last_two: bool = True
-    """In a double round robin, swap the last two rounds of the first cycle, against three equal colours running."""
+    """In a double chess event, swap the last two rounds of the first cycle, against three equal colours running."""
+    back_to_back: bool = False
+    """Each pair's games follow one another, instead of coming once in each cycle."""
+    match: MatchFormat = field(default_factory=MatchFormat)
+    courts: int | None = None
+    """None plays all of a round's games at once."""
+    blocks: int = 1
+    cross: bool = False
+    """Each block has two wings, and each entry of one meets each of the other."""
+    seed: int | None = None
+    """Of the shuffle that gave the numbers, for as long as they stand."""
+    rounds: int | None = None
+    """Of rotating partners; None for a full cycle."""
+    third_place: bool = False
+    source: int | None = None
+    """The tournament whose standings feed this knockout."""
+    qualifiers: int = 2
+    """How many go through from each of the source's blocks."""

@@ -1,0 +1,75 @@
+"""The shape of a seeded bracket, and the names of its rounds and sides."""
+
+from collections.abc import Sequence
+from itertools import combinations
+
+from rrtui.model.competition import Feed
+from rrtui.model.event import Event
+from rrtui.model.game import Side
+from rrtui.model.tournament import Tournament
+
+FINAL, THIRD_PLACE = "Final", "3rd place"
+
+
+def depth(sides: int) -> int:
+    """How many rounds it takes to leave one of so many."""
+    return max(sides - 1, 0).bit_length()
+
+
+def seed_order(rounds: int) -> list[int]:
+    """The seeds from the top line down: 1 8 4 5 2 7 3 6. The best two can meet only in the final, and so on."""
+    order = [1]
+    for _ in range(rounds):
+        order = [seed for high in order for seed in (high, 2 * len(order) + 1 - high)]
+    return order
+
+
+def seeded_places(sizes: Sequence[tuple[str, int]]) -> list[Feed]:
+    """Qualifiers as seeds, from each block's name and how many it sends.
+
+    All winners come before all runners-up. Among equal places, the order keeps those of one block apart for long.
+    """
+    most = max(count for _, count in sizes)
+    feeds = [Feed(block=name, place=place) for place in range(1, most + 1) for name, count in sizes if place <= count]
+    rounds = depth(len(feeds))
+    line = {seed - 1: at for at, seed in enumerate(seed_order(rounds))}
+
+    def closeness(feed: Feed, seed: int) -> int:
+        mates = (other for other, mate in enumerate(feeds) if mate.block == feed.block and mate is not feed)
+        return sum(1 << 4 * (rounds - (line[seed] ^ line[other]).bit_length()) for other in mates)
+
+    tiers = [[seed for seed, feed in enumerate(feeds) if feed.place == place] for place in range(2, most + 1)]
+    swaps, improved = [pair for tier in tiers for pair in combinations(tier, 2)], True
+    while improved:
+        improved = False
+        for a, b in swaps:
+            if closeness(feeds[a], b) + closeness(feeds[b], a) < closeness(feeds[a], a) + closeness(feeds[b], b):
+                feeds[a], feeds[b], improved = feeds[b], feeds[a], True
+    return feeds
+
+
+def match_label(rounds_left: int, number: int) -> str:
+    """`QF2`. The final has 1 round left."""
+    return {1: FINAL, 2: f"SF{number}", 3: f"QF{number}"}.get(rounds_left, f"R{2**rounds_left}-{number}")
+
+
+def round_name(rounds_left: int) -> str:
+    return {1: FINAL, 2: "Semi-finals", 3: "Quarter-finals"}.get(rounds_left, f"Round of {2**rounds_left}")
+
+
+def ordinal(number: int) -> str:
+    return f"{number}{'th' if number % 100 in (11, 12, 13) else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"
+
+
+def feed_text(tournament: Tournament, feed: Feed) -> str:
+    """`Winner QF1`, `2nd in Block A`."""
+    if game := tournament.games.get(feed.game):
+        return f"{'Winner' if feed.winner else 'Loser'} {game.label}"
+    return f"{ordinal(feed.place)} in {f'Block {feed.block}' if feed.block else 'the standings'}"
+
+
+def side_text(event: Event, tournament: Tournament, side: Side) -> str:
+    """Who a side is or, until that is known, where it will come from."""
+    if side.entry is None and side.feed:
+        return feed_text(tournament, side.feed)
+    return " & ".join(event.name_of(tournament.entries[entry]) for entry in side.entries)
