@@ -4,6 +4,7 @@ from pathlib import Path
 import click
 
 from rrtui.cli._shared import PATH, format_option, print_table, read_tournament, tournament_option
+from rrtui.engine.tiebreaks import read_codes
 from rrtui.reports.catalogue import build
 
 
@@ -17,6 +18,6 @@ def command(file: Path, name: str | None, tiebreaks: str | None, round: int | No
     """Print the standings of FILE."""
     event, tournament = read_tournament(file, name)
     if tiebreaks is not None:
-        codes = tuple(code for code in tiebreaks.replace(",", " ").split() if code.upper() != "PTS")
+        codes = read_codes(tiebreaks)
         tournament = replace(tournament, placing=replace(tournament.placing, tiebreaks=codes))
     print_table(build("standings", event, tournament, round), format)
