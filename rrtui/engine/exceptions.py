@@ -2,14 +2,36 @@
 
 from rrtui.model.event import Event
 from rrtui.model.result import Outcome
+from rrtui.model.text import fold
 from rrtui.model.tournament import Tournament
 
 
 def left_out(tournament: Tournament, round: int) -> dict[int, Outcome]:
-    """The entries that are not to be paired in a round, and what each scores for it."""
-    return {absence.entry: absence.outcome for absence in tournament.absences if absence.covers(round)}
+    """The entries that are not to be paired in a round, and what each scores for it.
+
+    Where markers decide, they alone say who sits out; the list of absences still says what that is worth.
+    """
+    listed = {absence.entry: absence.outcome for absence in tournament.absences if absence.covers(round)}
+    rule = tournament.hall.by_marker
+    if not (tournament.system.is_swiss and rule.covers(round)):
+        return listed
+    out = (entry.id for entry in tournament.start_list if bool(entry.marker) is rule.marked_sit_out)
+    return {entry: listed.get(entry, Outcome.ZERO_BYE) for entry in out}
 
 
 def forbidden_groups(event: Event, tournament: Tournament, round: int) -> list[tuple[int, ...]]:
     """Groups of entries in which no two may meet in a round."""
-    return [rule.entries for rule in tournament.forbidden if rule.covers(round)]
+    groups = [rule.entries for rule in tournament.forbidden if rule.covers(round)]
+    for field in kept_apart(tournament, round):
+        sharing: dict[str, list[int]] = {}
+        for entry in tournament.start_list:
+            for value in {fold(getattr(event.people[person], field)) for person in entry.people} - {""}:
+                sharing.setdefault(value, []).append(entry.id)
+        groups += [tuple(group) for _, group in sorted(sharing.items()) if len(group) > 1]
+    return groups
+
+
+def kept_apart(tournament: Tournament, round: int) -> tuple[str, ...]:
+    """What two players may not share if they are to meet in a round: `club`, `federation`."""
+    hall = tournament.hall
+    return hall.apart if not hall.apart_rounds or round in hall.apart_rounds else ()

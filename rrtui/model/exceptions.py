@@ -1,6 +1,7 @@
 """What the arbiter asks of the pairings beyond the system's own rules."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 
 from rrtui.model.result import Outcome
 
@@ -33,7 +34,42 @@ class Forbidden:
 
 
 @dataclass(frozen=True, slots=True)
+class FixedBoard:
+    entry: int
+    boards: tuple[int, ...]
+    """The board wanted, then its fallbacks."""
+
+
+class ByMarker(StrEnum):
+    """Who sits out because of a marker, and when."""
+
+    OFF = "off"
+    UNMARKED_FIRST = "unmarked, in round 1"
+    UNMARKED_ALWAYS = "unmarked, in every round"
+    MARKED_FIRST = "marked, in round 1"
+    MARKED_ALWAYS = "marked, in every round"
+
+    def covers(self, round: int) -> bool:
+        return self in (ByMarker.UNMARKED_ALWAYS, ByMarker.MARKED_ALWAYS) or (round == 1 and self is not ByMarker.OFF)
+
+    @property
+    def marked_sit_out(self) -> bool:
+        return self in (ByMarker.MARKED_FIRST, ByMarker.MARKED_ALWAYS)
+
+
+@dataclass(frozen=True, slots=True)
 class HallRules:
     """Standing rules for pairing and seating."""
 
     first_board: int = 1
+    own_boards: bool = False
+    """The tournament has a room to itself, so its board numbers may repeat those of the others."""
+    fixed: tuple[FixedBoard, ...] = ()
+    """In order of priority."""
+    apart: tuple[str, ...] = ()
+    """Fields of a person, `club` or `federation`: two who share a value do not meet."""
+    apart_rounds: tuple[int, ...] = ()
+    """Empty for every round."""
+    by_marker: ByMarker = ByMarker.OFF
+    timed: bool = False
+    """Whether rounds get a start and a finish."""

@@ -84,6 +84,13 @@ class Game:
             return None
         return Result((self.white.outcome, self.black.outcome))
 
+    @property
+    def reported(self) -> Game:
+        """The game as the rating report has it: with the correction, if there is one."""
+        if self.black is None or self.white.corrected is None:
+            return self
+        return self.with_result(Result((self.white.corrected, self.black.corrected)))
+
     def seen_by(self, entry: int) -> tuple[Side, Side | None]:
         """That entry's side, and the other one."""
         if self.black is None or entry in self.white.entries:
@@ -94,6 +101,10 @@ class Game:
         assert self.black is not None
         white, black = result.value if result else (None, None)
         return replace(self, white=replace(self.white, outcome=white), black=replace(self.black, outcome=black))
+
+
+BY_HAND = "by hand"
+"""The engine of a round that began with everyone in the pool."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,5 +118,11 @@ class Round:
     given: Given | None = None
     start: datetime | None = None
     finish: datetime | None = None
+    stopped: bool = False
+    """The finish is when the round did end, not when it is due to."""
     previous_boards: tuple[tuple[int, int], ...] = ()
     """(game, board) before the boards were last reordered."""
+    editing: bool = False
+    """Pairing by hand has begun and not yet been finished."""
+    departs: bool = False
+    """When pairing by hand was finished, the round was not the engine's."""

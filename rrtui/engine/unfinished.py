@@ -1,0 +1,23 @@
+"""Games that still await a result, and so keep standings and reports from being final."""
+
+from rrtui.model.game import Game
+from rrtui.model.text import listed
+from rrtui.model.tournament import Tournament
+
+
+def unfinished(tournament: Tournament, through: int | None = None) -> list[Game]:
+    """The open games of all rounds up to `through`, adjourned ones among them, by round and board."""
+    rounds = (None, *range(1, (tournament.last_round if through is None else through) + 1))
+    return [game for round in rounds for game in sorted(tournament.open_games(round), key=lambda g: g.board or 0)]
+
+
+def why_not_final(tournament: Tournament, through: int | None = None) -> str:
+    """`Not final: round 3 board 4 (adjourned) has no result.` Empty when every game has one."""
+    if not (games := unfinished(tournament, through)):
+        return ""
+    return f"Not final: {listed(map(_place, games), 4)} {'has' if len(games) == 1 else 'have'} no result."
+
+
+def _place(game: Game) -> str:
+    board = game.label or (f"round {game.round} board {game.board}" if game.round else f"board {game.board}")
+    return board + " (adjourned)" * game.adjourned
