@@ -11,6 +11,7 @@ from rrtui import __version__
 from rrtui.cli._shared import desk_option, warn
 from rrtui.model.errors import RrtuiError
 
+_BUG = 70
 _MODULES = {"import": "import_"}
 
 
@@ -55,4 +56,10 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="replace", **({} if stream.isatty() else {"encoding": "utf-8"}))
-    rrtui()
+    try:
+        rrtui()
+    except Exception as error:
+        from rrtui.desk.log import report_bug
+
+        warn(report_bug(error))
+        raise SystemExit(_BUG) from None

@@ -2,19 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
-from typing import Literal, Self
+from typing import Any, Literal, Self
 
 from rrtui.actions.consequences import follow_through
 from rrtui.actions.done import Done, Step
-from rrtui.actions.fide_mode import review
+from rrtui.actions.fide_mode import NeedsConsent, review
 from rrtui.desk import clock, undo
+from rrtui.desk.backups import back_up, backups_of
 from rrtui.desk.preferences import desk_name
-from rrtui.model.errors import BadInput, NotSaved, Refusal
+from rrtui.model.errors import BadInput, Damaged, NotSaved, Refusal
 from rrtui.model.event import Event
+from rrtui.model.fide import Mode
+from rrtui.model.text import tidy
 from rrtui.model.validity import faults
-from rrtui.store.changes import apply, difference
+from rrtui.store.changes import Change, apply, difference
 from rrtui.store.event_file import EventFile
 from rrtui.store.journal import Line
 
@@ -29,9 +35,16 @@ class Desk:
             raise BadInput(f"There is no event file at {path}.")
         self.path = path
         self.name = name or desk_name()
-        self.trouble = ""
-        """Why the last change could not be saved; empty if it was."""
-        self._file = EventFile(path, create=create)
+        try:
+            self._file = EventFile(path, create=create, before_migrating=_back_up_before_upgrade)
+        except Damaged as error:
+            if backups := backups_of(path):
+                offer = f"Its latest backup is from {backups[0].at:%Y-%m-%d %H:%M}; rrtui recover {path} copies it."
+                raise Damaged(f"{error} {offer}") from error
+            raise
+        self.trouble = "" if self._file.writable else "The file or its folder is read-only."
+        """Why changes are not being saved; empty while they are."""
+        self._own: set[int] = set()
 
     def __enter__(self) -> Self:
         return self
@@ -53,57 +66,109 @@ class Desk:
 
     def refresh(self) -> list[Line]:
         """Take in what other terminals have done."""
-        return [line for line, _ in self._file.catch_up()]
+        return self._file.catch_up()
 
     def history(self) -> list[Line]:
         return self._file.journal.lines()
 
-    def do(self, step: Step, *, agreed: bool = False, undoable: bool = True) -> Done:
+    def do(self, step: Step, *, agreed: bool = False, undoable: bool = True, seen: int | None = None) -> Done:
         """Run an action on the latest state and commit it. On any error nothing has changed.
 
-        `agreed` says that the arbiter has accepted what an earlier `NeedsConsent` warned of.
+        `agreed` says that the arbiter has accepted what an earlier `NeedsConsent` warned of. `seen` is the revision
+        that they were looking at, by default this desk's: what others have changed since is not overwritten.
         """
-
-        def write() -> Done:
-            with self._file.writing() as news:
-                before = self.event
-                done = review(before, follow_through(before, step(before), clock.now()), agreed=agreed)
-                _require_valid(before, done.event, "That cannot be done")
-                changes = difference(before, done.event)
-                for line, theirs in news:
-                    if line.desk != self.name and undo.collide(changes, theirs):
-                        raise Refusal(
-                            f"Not done: {line.desk} has just changed this. {line.sentence} Look, then repeat."
-                        )
-                if changes:
-                    keep = undoable and done.undoable
-                    self._file.write(
-                        done.event, changes, at=clock.now(), desk=self.name, sentence=done.sentence, undoable=keep
-                    )
-            return done
-
-        return self._saving(write)
+        seen = self.revision if seen is None else seen
+        with self._writing():
+            before = self.event
+            news = [line for line in self._file.journal.lines(after=seen) if line.id not in self._own]
+            try:
+                done = follow_through(before, step(before), clock.now())
+                self._refuse_stale(before, done.event, news)
+                done = review(before, done, agreed=agreed)
+            except (NeedsConsent, _Stale):
+                raise
+            except Refusal as refusal:
+                if not news:
+                    raise
+                raise Refusal(f"{refusal} Meanwhile, {news[-1].desk}: {news[-1].sentence}") from None
+            return self._store(done, "That cannot be done", undoable=undoable and done.undoable)
 
     def undo(self) -> Done:
         """Take back this desk's last action that still stands."""
-        return self._saving(lambda: self._reverse("undo"))
+        return self._reverse("undo")
 
     def redo(self) -> Done:
-        return self._saving(lambda: self._reverse("redo"))
+        return self._reverse("redo")
 
-    def _saving(self, write: Callable[[], Done]) -> Done:
+    def name_version(self, name: str) -> None:
+        """Mark the event as it stands, to be gone back to with `restore(event_at(line.id))`."""
+        with self._writing():
+            self._write(self.event, [], sentence=f"Named this version “{tidy(name)}”.", kind="version", undoable=False)
+
+    def versions(self) -> list[Line]:
+        """The named ones since the file's last upgrade, the latest first."""
+        return [line for line in reversed(undo.since_upgrade(self.history())) if line.kind == "version"]
+
+    def event_at(self, revision: int) -> Event:
+        return self._file.event_at(revision)
+
+    def restore(self, event: Event, what: str) -> Done:
+        """Make the event what it was, as one action that undo takes back. FIDE mode, once left, stays left."""
+        with self._writing():
+            left = {t.id for t in self.event.tournaments if t.mode is Mode.CUSTOM and t.last_round}
+            for tournament in (t for t in event.tournaments if t.id in left and t.mode is Mode.FIDE):
+                event = event.with_tournament(replace(tournament, mode=Mode.CUSTOM))
+            return self._store(Done(event, f"Restored {what}."), "That cannot be restored")
+
+    def save_copy(self, target: Path) -> None:
+        """One complete file with the whole history, made while the event stays open."""
+        if os.path.lexists(target):
+            raise Refusal(f"{target} already exists. Choose another name.")
+        self._file.copy_to(target)
+
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        revision = self.revision
         try:
-            done = write()
+            with self._file.writing():
+                revision = self.revision
+                yield
         except NotSaved as error:
             self.trouble = str(error)
             raise
-        self.trouble = ""
-        return done
+        if self.revision > revision:
+            self._own.add(self.revision)
+            self.trouble = ""
+
+    def _write(self, event: Event, changes: list[Change], **line: Any) -> None:
+        self._file.write(event, changes, at=clock.now(), desk=self.name, **line)
+
+    def _store(self, done: Done, lead: str, **line: Any) -> Done:
+        before = self.event
+        if fault := next(faults(before, done.event), None):
+            raise Refusal(f"{lead}: {fault}.")
+        changes, warnings = difference(before, done.event), []
+        paired = [c for c in changes if c.table == "rounds" and not c.before and c.tournament in before.tournaments]
+        if paired and "kind" not in line:
+            first = paired[0]
+            reason = (
+                f"before round {(first.after or {})['number']} of {done.event.tournament(first.tournament or 0).name}"
+            )
+            warnings = back_up(self.path, self._file.copy_to, self.revision, reason)
+        if changes or "kind" in line:
+            self._write(done.event, changes, sentence=done.sentence, **line)
+        return replace(done, sentence=" ".join([done.sentence, *warnings]))
+
+    def _refuse_stale(self, before: Event, after: Event, news: list[Line]) -> None:
+        changes = difference(before, after) if news else []
+        for line in reversed(news):
+            if undo.collide(changes, self._file.journal.changes(line.id)):
+                raise _Stale(f"Not done, because {line.desk} has just changed this: {line.sentence} Look, then repeat.")
 
     def _reverse(self, kind: Literal["undo", "redo"]) -> Done:
         journal = self._file.journal
-        with self._file.writing():
-            lines = journal.lines()
+        with self._writing():
+            lines = undo.since_upgrade(journal.lines())
             if not (stack := undo.stacks(lines, self.name)[kind == "redo"]):
                 raise Refusal(f"There is nothing of yours to {kind}.")
             target = stack[-1]
@@ -114,20 +179,18 @@ class Desk:
             for later in undo.standing([line for line in lines if line.id > target.id and line.desk != self.name]):
                 if undo.rests_on(journal.changes(later.id), changes):
                     raise Refusal(f"Cannot {kind} “{what}” because {later.desk}'s work rests on it: {later.sentence}")
-            before = self.event
             try:
-                after = apply(before, [change.inverse() for change in changes])
-            except KeyError:
+                after = apply(self.event, [change.inverse() for change in changes])
+            except (LookupError, ValueError, TypeError):
                 raise Refusal(f"Cannot {kind} “{what}” because what it changed is gone.") from None
-            _require_valid(before, after, f"Cannot {kind} “{what}”")
-            sentence = f"{'Undone' if kind == 'undo' else 'Redone'}: {what}"
-            changes = difference(before, after)
-            self._file.write(
-                after, changes, at=clock.now(), desk=self.name, sentence=sentence, kind=kind, target=target.id
-            )
-        return Done(self.event, sentence, subject=changes[0].id if len(changes) == 1 else None)
+            subject = next((change.id for change in changes if change.table in ("games", "entries")), None)
+            done = Done(after, f"{'Undone' if kind == 'undo' else 'Redone'}: {what}", subject=subject)
+            return self._store(done, f"Cannot {kind} “{what}”", kind=kind, target=target.id)
 
 
-def _require_valid(before: Event, after: Event, lead: str) -> None:
-    if fault := next(faults(before, after), None):
-        raise Refusal(f"{lead}: {fault}.")
+class _Stale(Refusal):
+    """The action would overwrite what another terminal has just done."""
+
+
+def _back_up_before_upgrade(file: EventFile) -> None:
+    back_up(file.path, file.copy_to, 0, "before upgrade")

@@ -41,3 +41,9 @@ def is_event(path: Path) -> bool:
 def file_stem(name: str) -> str:
     """A file name that any system takes, from the name of an event."""
     return re.sub(r"\W+", "-", fold(name)).strip("-")[:60] or "event"
+
+
+def free_path(name: str, folder: Path = Path()) -> Path:
+    """A name for a new event's file that nothing has yet."""
+    paths = (folder / f"{file_stem(name)}{f'-{n}' if n > 1 else ''}{EVENT_SUFFIX}" for n in range(1, 10_000))
+    return next(path for path in paths if not path.exists())

@@ -8,12 +8,17 @@ from rrtui.store.journal import Line
 _PAIRED_FROM = ("games", "entries", "absences", "forbidden", "rounds", "tournaments")
 
 
+def since_upgrade(lines: list[Line]) -> list[Line]:
+    """Earlier lines describe rows in a format that the file no longer has."""
+    return lines[max((index + 1 for index, line in enumerate(lines) if line.kind == "upgrade"), default=0) :]
+
+
 def stacks(lines: Iterable[Line], desk: str) -> tuple[list[Line], list[Line]]:
     """The lines that undo and redo would reverse, the next one last."""
     done: list[Line] = []
     undone: list[Line] = []
     for line in lines:
-        if line.desk != desk:
+        if line.desk != desk or line.kind == "version":
             continue
         if line.kind == "undo":
             del done[-1:]

@@ -11,6 +11,10 @@ class BadInput(RrtuiError):
     """A file or a typed value that cannot be read."""
 
 
+class Damaged(BadInput):
+    """An event file that is unsound, or from a newer rrtui. It has been left as it was."""
+
+
 class Refusal(RrtuiError):
     """An action that the state of the event does not allow."""
 

@@ -4,7 +4,10 @@ from collections.abc import Iterator
 
 from rrtui.model.event import Event
 from rrtui.model.game import Game
+from rrtui.model.result import Result
 from rrtui.model.tournament import Tournament
+
+_RESULTS = {(None, None), *(result.value for result in Result)}
 
 
 def faults(before: Event, after: Event) -> Iterator[str]:
@@ -30,7 +33,10 @@ def _tournament_faults(event: Event, before: Tournament, after: Tournament) -> I
             yield "a round would be missing or doubled"
         if any(after.games_in(number) for number in range(after.last_round + 1, before.last_round + 1)):
             yield "games would be left without their round"
-    reseated = {new.round for old, new in after.games.changes_since(before.games) if new and _seats(old) != _seats(new)}
+    changed = [(old, new) for old, new in after.games.changes_since(before.games) if new]
+    if any(new.black and (new.white.outcome, new.black.outcome) not in _RESULTS for _, new in changed):
+        yield "a game would have an impossible result"
+    reseated = {new.round for old, new in changed if old is None or _seats(old) != _seats(new)}
     for round in reseated:
         seen: set[int] = set()
         for entry in (entry for game in after.games_in(round) for entry in game.entries):
@@ -43,5 +49,5 @@ def _tournament_faults(event: Event, before: Tournament, after: Tournament) -> I
             yield f"round {round} would have games without being paired"
 
 
-def _seats(game: Game | None) -> object:
-    return game and (game.round, game.entries)
+def _seats(game: Game) -> object:
+    return (game.round, game.entries)

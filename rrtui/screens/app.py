@@ -1,5 +1,9 @@
 """The Textual application: it lays out the panes, and hands every key to the shell."""
 
+import os
+import signal
+from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from textual import events
@@ -17,6 +21,10 @@ from rrtui.screens.workspace import Workspace
 _WIDE = 124
 _TICK = 0.25
 _WHEEL = 3
+_INPUT = (events.Key, events.Paste, events.MouseDown, events.MouseScrollDown, events.MouseScrollUp)
+_SAME_KEYS = {"ctrl+j": "enter"}
+"""The keypad's Enter arrives as ctrl+j."""
+Draw = Callable[[int, int], list[Line]]
 
 
 class Wake(Message):
@@ -41,18 +49,16 @@ class DeskApp(App[None], inherit_bindings=False):
             Start(shell).show()
         self._repaint_due = False
         self._dialog_lines: list[Line] = []
-        self.panes = {
-            pane.id: pane
-            for pane in (
-                Pane("header", lambda width, _: [shell.view.header(width)], "bar"),
-                Pane("status", lambda width, _: [shell.view.status(width)]),
-                Pane("body", lambda width, height: shell.view.draw(width, height)),
-                Pane("side", self._side, "raised"),
-                Pane("message", lambda width, _: chrome.message_lines(shell, width)),
-                Pane("footer", self._footer, "bar"),
-                Pane("dialog", lambda *_: self._dialog_lines, "raised"),
-            )
+        drawn: dict[str, tuple[Draw, str]] = {
+            "header": (lambda width, _: [shell.view.header(width)], "bar"),
+            "status": (lambda width, _: [shell.view.status(width)], ""),
+            "body": (lambda width, height: shell.view.draw(width, height), ""),
+            "side": (self._side, "raised"),
+            "message": (lambda width, _: chrome.message_lines(shell, width), ""),
+            "footer": (self._footer, "bar"),
+            "dialog": (lambda *_: self._dialog_lines, "raised"),
         }
+        self.panes = {name: Pane(name, self._safe(draw), ground) for name, (draw, ground) in drawn.items()}
 
     def compose(self) -> ComposeResult:
         panes = self.panes
@@ -64,16 +70,15 @@ class DeskApp(App[None], inherit_bindings=False):
         self.repaint()
 
     def on_unmount(self) -> None:
-        if self.shell.job:
-            self.shell.job.progress.cancel()
-        self.shell.view.close()
+        self.shell.close()
 
     def on_resize(self) -> None:
         self.call_after_refresh(self.repaint)
 
     def on_wake(self) -> None:
         if self.is_running:
-            self.shell.tick()
+            with self.shell.guarded():
+                self.shell.tick()
             self.repaint()
 
     def wake(self) -> None:
@@ -84,26 +89,42 @@ class DeskApp(App[None], inherit_bindings=False):
         self.exit()
 
     async def on_event(self, event: events.Event) -> None:
-        if isinstance(event, events.Key):
-            named = event.key == "space" or not event.is_printable
-            self.shell.press({"ctrl+j": "enter"}.get(event.key, event.key) if named else event.character or "")
-        elif isinstance(event, events.Paste):
-            self.shell.paste(event.text)
-        elif isinstance(event, events.MouseScrollDown | events.MouseScrollUp):
-            for _ in range(_WHEEL):
-                self.shell.press("down" if isinstance(event, events.MouseScrollDown) else "up")
-        elif isinstance(event, events.MouseDown):
-            self._click(event.screen_x, event.screen_y)
-        else:
+        if not isinstance(event, _INPUT):
             await super().on_event(event)
             return
+        with self.shell.guarded():
+            self._take(event)
         # Queued behind any keys that have already arrived, so a burst is painted once.
         if not self._repaint_due:
             self._repaint_due = True
             self.call_later(self.repaint)
 
+    def _take(self, event: events.Event) -> None:
+        if isinstance(event, events.Key):
+            named = event.key == "space" or not event.is_printable
+            self.shell.press(_SAME_KEYS.get(event.key, event.key) if named else event.character or "")
+        elif isinstance(event, events.Paste):
+            self.shell.paste(event.text)
+        elif isinstance(event, events.MouseDown):
+            self._click(event.screen_x, event.screen_y)
+        else:
+            for _ in range(_WHEEL):
+                self.shell.press("down" if isinstance(event, events.MouseScrollDown) else "up")
+
+    def _safe(self, draw: Draw) -> Draw:
+        def guarded(width: int, height: int) -> list[Line]:
+            with self.shell.guarded():
+                return draw(width, height)
+            return []
+
+        return guarded
+
     def repaint(self) -> None:
         self._repaint_due = False
+        with self.shell.guarded():
+            self._repaint()
+
+    def _repaint(self) -> None:
         shell, panes, (width, height) = self.shell, self.panes, self.size
         dialog = shell.dialog if shell.dialog and not shell.dialog.inline else None
         panes["side"].display = width >= _WIDE and shell.view.has_side()
@@ -139,6 +160,16 @@ class DeskApp(App[None], inherit_bindings=False):
 
 def run(desk: Desk | None, tournament: int | None, name: str | None, *, scratch: bool = False) -> None:
     app = DeskApp(desk, tournament, name, scratch=scratch)
+
+    def hang_up(number: int, _: object) -> None:
+        """The terminal is gone, so Textual could wait for ever on writing to it. Leave one whole file, and go."""
+        with suppress(Exception):
+            app.shell.close()
+        os._exit(128 + number)
+
+    if hasattr(signal, "SIGHUP"):
+        signal.signal(signal.SIGHUP, hang_up)
+    signal.signal(signal.SIGTERM, lambda *_: app.call_later(app.exit))
     app.run()
     if app.return_code:
         raise SystemExit(app.return_code)

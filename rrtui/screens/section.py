@@ -77,10 +77,10 @@ class Section(View):
     async def commit(self, step: Step) -> Done:
         """The same for any step. FIDE mode's warnings are put to the arbiter."""
         try:
-            done = self.desk.do(step)
+            done = self.desk.do(step, seen=self.workspace.take_seen())
         except NeedsConsent as warning:
             await obtain_consent(self, warning.cautions)
-            done = self.desk.do(step, agreed=True)
+            done = self.desk.do(step, agreed=True, seen=self.workspace.take_seen())
         self.say(done.sentence)
         self.sync()
         return done
@@ -117,7 +117,7 @@ class Section(View):
         saved = (
             (" NOT SAVED ", "alarm")
             if self.desk.trouble
-            else (" demo " if self.workspace.scratch else " saved ", "good")
+            else (f" {self.desk.path.stem} " if self.workspace.scratch else " saved ", "good")
         )
         right = [*tabs, ("  ", ""), *([mode, (" ", "")] if tournament.competition.chess else []), saved]
         self._tabs_from = width - length(right)

@@ -9,12 +9,13 @@ from __future__ import annotations
 
 import threading
 from collections import deque
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import Future, wait
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Protocol
 
+from rrtui.desk.log import report_bug
 from rrtui.desk.preferences import preference
 from rrtui.model.errors import Cancelled, RrtuiError
 from rrtui.model.progress import Progress
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
     from rrtui.screens.view import View
 
 _BLINK = 0.03
+_PARTING = 0.3
 
 
 class Dismissed(Exception):
@@ -59,6 +61,8 @@ class Pause:
 
 class Shell:
     view: View
+    reraise = False
+    """Tests set this, to see bugs."""
 
     def __init__(self, terminal: Terminal, desk_name: str | None = None) -> None:
         self.terminal, self.desk_name = terminal, desk_name
@@ -69,6 +73,27 @@ class Shell:
         self.job: Job | None = None
         self._flow: Flow | None = None
         self._held: deque[str] = deque()
+        self._last_bug = ""
+
+    @property
+    def busy(self) -> bool:
+        """Whether a command is waiting for an answer or for slow work."""
+        return self._flow is not None
+
+    @contextmanager
+    def guarded(self) -> Iterator[None]:
+        """A bug ends the command that met it, not the program: there is a queue at the desk."""
+        try:
+            yield
+        except RrtuiError as error:
+            self.message = (str(error), "error")
+        except Exception as error:
+            if self.reraise:
+                raise
+            self._held.clear()
+            self._flow = self.dialog = self.job = None
+            if (signature := repr(error)) != self._last_bug or self.message[1] != "error":
+                self._last_bug, self.message = signature, (report_bug(error), "error")
 
     def press(self, key: str) -> None:
         if key == "ctrl+q":
@@ -101,11 +126,15 @@ class Shell:
         """Called a few times a second, and when work ends."""
         if self.job and self.job.future.done():
             self._finish(self.job)
-        try:
-            self.view.tick()
-        except RrtuiError as error:
-            self.message = (str(error), "error")
+        self.view.tick()
         self.view.sync()
+
+    def close(self) -> None:
+        """Give slow work a moment to stop the program that it started, and close the event."""
+        if self.job:
+            self.job.progress.cancel()
+            wait([self.job.future], _PARTING)
+        self.view.close()
 
     def start_job(self, label: str, work: Callable[[Progress], Any], keeps_best: bool) -> Job:
         job = Job(Progress(), keeps_best)

@@ -4,14 +4,18 @@ from pathlib import Path
 
 from rrtui import __version__
 from rrtui.actions.done import Step
+from rrtui.desk.backups import backups_of
 from rrtui.desk.desk import Desk
-from rrtui.desk.files import EVENT_SUFFIX, file_stem
+from rrtui.desk.files import free_path
 from rrtui.desk.opening import start_event
 from rrtui.desk.preferences import recent_events
+from rrtui.desk.recovery import recover
 from rrtui.model.discovery import load_package
+from rrtui.model.errors import Damaged
 from rrtui.reports.table import Column, Row, Table, heading
 from rrtui.screens.commands import Command, Flow, command, commands_of
 from rrtui.screens.view import View
+from rrtui.screens.widgets.dialog import Confirm
 from rrtui.screens.widgets.files import short
 from rrtui.screens.widgets.grid import Grid
 from rrtui.screens.widgets.lines import Line, centred, indent, spread
@@ -25,6 +29,9 @@ _COLUMNS = (
 )
 _WIDTH = 76
 _ABOVE = 6
+
+
+__all__ = ["Start", "free_path"]
 
 
 class Start(View):
@@ -57,17 +64,20 @@ class Start(View):
         return choose(self) if area == "body" and self.grid.click(y - self._top - _ABOVE) else None
 
     async def open(self, path: Path) -> None:
-        Workspace(self.shell, Desk(path, name=self.shell.desk_name))
+        try:
+            desk = Desk(path, name=self.shell.desk_name)
+        except Damaged as error:
+            if not (backups := backups_of(path)):
+                raise
+            offer = f"Its latest backup is from {backups[0].at:%Y-%m-%d %H:%M}, {backups[0].reason}."
+            await self.ask(Confirm("This event cannot be opened", f"{error.__cause__}\n\n{offer}", "open a copy of it"))
+            desk = Desk(recover(path)[0], name=self.shell.desk_name)
+            self.say(f"You are now working in {short(desk.path)}.")
+        Workspace(self.shell, desk)
 
     async def begin(self, path: Path, first: Step) -> Workspace:
         """Make a new event file from the step, and open it."""
         return Workspace(self.shell, start_event(path, first, name=self.shell.desk_name))
-
-
-def free_path(name: str, folder: Path = Path()) -> Path:
-    """A name for a new event's file that nothing has yet."""
-    paths = (folder / f"{file_stem(name)}{f'-{n}' if n > 1 else ''}{EVENT_SUFFIX}" for n in range(1, 10_000))
-    return next(path for path in paths if not path.exists())
 
 
 @command(Start, "enter", "Choose", "Opens the event, or begins as the line says.", footer="choose", place=1)

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import importlib
+import time
+from collections import deque
 from collections.abc import Callable
 from contextlib import ExitStack
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
@@ -20,6 +22,7 @@ if TYPE_CHECKING:
     from rrtui.screens.section import Section
 
 T = TypeVar("T")
+_READING_SECONDS = 1.0
 
 
 class Tab(NamedTuple):
@@ -49,6 +52,8 @@ class Workspace:
         self.closing = ExitStack()
         """What must be stopped when the event is closed."""
         self.closing.callback(desk.close)
+        self._unread: deque[tuple[float, int]] = deque()
+        """For each batch of other terminals' changes: when it was shown, and the revision before it."""
         self._kept: dict[Callable[..., Any], Any] = {}
         self._sections: dict[tuple[int, str], Section] = {}
         load_package("rrtui.screens.common")
@@ -57,10 +62,12 @@ class Workspace:
         if not desk.event.tournaments:
             desk.do(lambda event: add_tournament(event, desk.path.stem), undoable=False)
         tournaments = list(desk.event.tournaments)
-        busy = next((t for t in tournaments if t.open_games(t.current_round)), tournaments[0])
+        busy = next((t for t in tournaments if _is_playing(t)), tournaments[0])
         self.tournament_id = tournament or busy.id
         self.tab = where_the_work_is(self.tournament)
         self.show()
+        if desk.trouble:
+            shell.message = (f"{desk.trouble} Press ctrl+s to carry on in a copy.", "error")
 
     @property
     def tournament(self) -> Tournament:
@@ -90,8 +97,19 @@ class Workspace:
         section.sync()
         return section
 
+    def take_seen(self) -> int:
+        """The last revision that the arbiter has had time to read. Whatever a change is then refused for, they see."""
+        seen = self._unread[0][1] if self._unread else self.desk.revision
+        self._unread.clear()
+        return seen
+
     def tick(self) -> None:
+        # News counts as read once it has been on screen for a moment, with no dialog in front of it.
+        while self._unread and not self.shell.busy and time.monotonic() - self._unread[0][0] > _READING_SECONDS:
+            self._unread.popleft()
+        revision = self.desk.revision
         if news := self.desk.refresh():
+            self._unread.append((time.monotonic(), revision))
             if self.shell.message[1] != "error":
                 self.shell.message = (f"{news[-1].desk}: {news[-1].sentence}", "muted")
             self.show()
@@ -102,5 +120,9 @@ class Workspace:
 def where_the_work_is(tournament: Tournament) -> str:
     if not tournament.last_round:
         return "players" if tournament.entries else "tournament"
-    over = tournament.last_round >= round_count(tournament) and not tournament.open_games(tournament.current_round)
+    over = tournament.last_round >= round_count(tournament) and not _is_playing(tournament)
     return "results" if over else "pairings"
+
+
+def _is_playing(tournament: Tournament) -> bool:
+    return bool(tournament.open_games(tournament.current_round) or tournament.open_games(None))

@@ -67,7 +67,8 @@ def _with_rows(holder: Any, table: str, changes: list[Change]) -> Any:
 
 
 def _altered(layout: Layout, row: Any, columns: Record) -> Any:
-    return layout.row(layout.record(row) | columns, **{name: getattr(row, name) for name in layout.children})
+    altered = layout.row(layout.record(row) | columns)
+    return replace(altered, **{name: getattr(row, name) for name in layout.children}) if layout.children else altered
 
 
 def _rows_changes(table: str, owner: int | None, before: Rows[Any], after: Rows[Any]) -> Iterator[Change]:
@@ -81,5 +82,5 @@ def _row_change(table: str, owner: int | None, id: int, old: Any, new: Any) -> I
         yield Change(table, owner, id, old and layout.record(old), new and layout.record(new))
     elif not layout.same_columns(old, new):
         before, after = layout.record(old), layout.record(new)
-        if differing := [column for column in after if before[column] != after[column]]:
-            yield Change(table, owner, id, {c: before[c] for c in differing}, {c: after[c] for c in differing})
+        if differing := [column for column in layout.columns if before.get(column) != after.get(column)]:
+            yield Change(table, owner, id, {c: before.get(c) for c in differing}, {c: after.get(c) for c in differing})

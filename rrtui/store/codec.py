@@ -12,6 +12,8 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Any, Union, get_args, get_origin, get_type_hints
 
+from rrtui.model.text import printable
+
 
 def to_plain(value: Any) -> Any:
     """The value as what JSON can hold."""
@@ -53,14 +55,23 @@ def reader(annotation: Any) -> Callable[[Any], Any]:
     if isinstance(kind, type) and is_dataclass(kind):
         types = hints(kind)
         return lambda value: kind(**{name: reader(types[name])(item) for name, item in dict(value).items()})
-    if kind in (int, str):
-        return lambda value: value if type(value) is kind else _wrong(value, kind)
+    if kind is int:
+        return lambda value: value if type(value) is int else _wrong(value, int)
+    if kind is str:
+        return _read_text
     if issubclass(kind, Enum):
         return {member.value: member for member in kind}.__getitem__
     if kind is bool or kind is Fraction:
         return kind
     from_text: Callable[[Any], date | datetime] = kind.fromisoformat
     return from_text
+
+
+def _read_text(value: object) -> str:
+    """Someone else's file may hold anything; what would steer a terminal goes no further than here."""
+    if not isinstance(value, str):
+        raise TypeError(f"{value!r} is not text")
+    return value if value.isprintable() else "\n".join(map(printable, value.split("\n")))
 
 
 def _wrong(value: object, kind: type) -> None:

@@ -2,72 +2,100 @@
 
 from __future__ import annotations
 
+import os
 import sqlite3
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from dataclasses import replace
 from datetime import datetime
-from itertools import groupby
 from pathlib import Path
 
-from rrtui.model.errors import BadInput, NotSaved
+from rrtui.model.errors import NotSaved
 from rrtui.model.event import Event
-from rrtui.model.rows import Rows
+from rrtui.model.validity import faults
+from rrtui.store import tables
 from rrtui.store.changes import Change, apply
+from rrtui.store.connection import connect, copy_database, not_saved, unreadable
 from rrtui.store.database import Database, transaction
 from rrtui.store.journal import Journal, Kind, Line
-from rrtui.store.layout import EVENT, TABLES, TOURNAMENT, Record
-from rrtui.store.migrations import APPLICATION_ID, MIGRATIONS, VERSIONS
+from rrtui.store.migrations import MIGRATIONS
 
-_BUSY_SECONDS = 5
+_UNREADABLE = (sqlite3.Error, ValueError, TypeError, LookupError, AttributeError, RecursionError)
 
 
 class EventFile:
     """`event` is always a state that has been committed; `version` is the journal line that made it."""
 
-    def __init__(self, path: Path, *, create: bool = False) -> None:
+    event: Event
+    version: int
+
+    def __init__(
+        self, path: Path, *, create: bool = False, before_migrating: Callable[[EventFile], None] | None = None
+    ) -> None:
         self.path = path
-        self.event = Event()
-        self.version = 0
-        try:
-            uri = f"{path.resolve().as_uri()}?mode={'rwc' if create else 'rw'}"
-            self._db = Database(sqlite3.connect(uri, uri=True, timeout=_BUSY_SECONDS, check_same_thread=False))
-        except sqlite3.Error as error:
-            raise BadInput(f"{path} cannot be opened: {error}.") from error
+        self._db, self.writable = connect(path, create=create)
         self.journal = Journal(self._db)
         try:
-            self._prepare(create)
+            self._identity = _identity(path)
+            self._migrate(before_migrating)
             self._load()
-        except (sqlite3.Error, ValueError, TypeError, LookupError) as error:
+            if self.writable:
+                self._db.execute("PRAGMA journal_mode = WAL")
+                self._db.execute("PRAGMA synchronous = FULL")
+                self._db.execute("PRAGMA fullfsync = ON")
+        except BaseException as error:
             self.close()
-            raise BadInput(f"{path} cannot be read as an event: {error}.") from error
-        except BadInput:
-            self.close()
+            if isinstance(error, _UNREADABLE):
+                raise unreadable(path, error) from error
             raise
 
     def close(self) -> None:
         self._db.close()
 
-    def catch_up(self) -> list[tuple[Line, list[Change]]]:
+    def copy_to(self, target: Path) -> None:
+        """The last committed state, even from inside `writing`."""
+        if not self._db.conn.in_transaction:
+            copy_database(self._db, target)
+            return
+        with closing(Database(sqlite3.connect(self.path))) as reader:
+            copy_database(reader, target)
+
+    def catch_up(self) -> list[Line]:
         """Take in what other terminals have done, and return it."""
-        news = [(line, self.journal.changes(line.id)) for line in self.journal.lines(after=self.version)]
-        for line, changes in news:
-            self.event, self.version = replace(apply(self.event, changes), last_id=line.last_id), line.id
+        try:
+            news = self.journal.lines(after=self.version)
+            for line in news:
+                event = apply(self.event, self.journal.changes(line.id))
+                self.event, self.version = replace(event, last_id=line.last_id), line.id
+        except _UNREADABLE as error:
+            raise unreadable(self.path, error) from error
         return news
 
+    def event_at(self, version: int) -> Event:
+        """The event as it stood after a line of the journal."""
+        event = self.event
+        try:
+            for line in range(self.version, version, -1):
+                event = apply(event, [change.inverse() for change in self.journal.changes(line)])
+        except _UNREADABLE as error:
+            raise unreadable(self.path, error) from error
+        return event
+
     @contextmanager
-    def writing(self) -> Iterator[list[tuple[Line, list[Change]]]]:
-        """Hold the write lock, caught up. Yields what other terminals had done; commits what `write` adds."""
+    def writing(self) -> Iterator[None]:
+        """Hold the write lock, caught up with other terminals, and commit what `write` adds."""
+        if _identity(self.path) != self._identity:
+            raise NotSaved(f"Not saved: {self.path} has been moved, deleted or replaced. Press ctrl+s to save a copy.")
         committed = self.event, self.version
         try:
             with transaction(self._db, write=True):
-                news = self.catch_up()
+                self.catch_up()
                 committed = self.event, self.version
-                yield news
+                yield
         except BaseException as error:
             self.event, self.version = committed
             if isinstance(error, sqlite3.Error):
-                raise NotSaved(f"Not saved: {error}. {self.path} is as it was.") from error
+                raise not_saved(error) from error
             raise
 
     def write(
@@ -83,63 +111,44 @@ class EventFile:
         undoable: bool = True,
     ) -> None:
         """Inside `writing`: store the changes that lead to `event`, with their journal line."""
-        for (table, shape), group in groupby(changes, key=lambda change: (change.table, _shape(change))):
-            self._write_rows(table, shape, list(group))
+        tables.write(self._db, changes)
         last_id = max(self.event.last_id, next(event.fresh_ids()) - 1)
         line = Line(self.version + 1, at.astimezone(), desk, kind, target, sentence, undoable, last_id)
         self.journal.append(line, changes)
         self.event, self.version = replace(event, last_id=last_id), line.id
 
-    def _write_rows(self, table: str, shape: tuple[str, ...], changes: list[Change]) -> None:
-        verb, *columns = shape
-        if not set(columns) <= TABLES[table].columns.keys():
-            raise sqlite3.DataError(f"the journal names a column that {table} does not have")
-        values = [[*(change.after or {}).values(), change.id] for change in changes]
-        if verb == "delete":
-            sql = f"DELETE FROM {table} WHERE id = ?"
-        elif verb == "update":
-            sql = f"UPDATE {table} SET {', '.join(f'[{column}] = ?' for column in columns)} WHERE id = ?"
-        else:
-            owned = table in TOURNAMENT.children
-            columns += ["tournament"] * owned
-            values = [[*(change.after or {}).values(), *[change.tournament] * owned] for change in changes]
-            sql = f"INSERT INTO {table} ([{'], ['.join(columns)}]) VALUES ({', '.join('?' * len(columns))})"
-        self._db.conn.executemany(sql, values)
-
-    def _prepare(self, create: bool) -> None:
-        db = self._db
-        is_ours = db.execute("PRAGMA application_id").fetchone()[0] == APPLICATION_ID
-        if not is_ours and (not create or db.table_names()):
-            raise BadInput(f"{self.path} is not an rrtui event file.")
-        known = set(VERSIONS)
-        if is_ours and any(applied.name not in known for applied in MIGRATIONS.applied(db)):
-            raise BadInput(f"{self.path} was written by a newer rrtui. Upgrade rrtui to open it.")
-        db.execute("PRAGMA journal_mode = WAL")
-        db.execute("PRAGMA synchronous = FULL")
-        if MIGRATIONS.pending(db):
-            MIGRATIONS.apply(db)
+    def _migrate(self, before_migrating: Callable[[EventFile], None] | None) -> None:
+        if not MIGRATIONS.pending(self._db):
+            return
+        upgrade = bool(MIGRATIONS.applied(self._db))
+        if not self.writable:
+            original, self._db = self._db, Database(sqlite3.connect(":memory:", check_same_thread=False))
+            original.conn.backup(self._db.conn)
+            original.close()
+            self.journal = Journal(self._db)
+        elif upgrade and before_migrating:
+            before_migrating(self)
+        MIGRATIONS.apply(self._db)
+        if upgrade and (last := self.journal.last()):
+            sentence = "The file was upgraded to a newer format."
+            at = datetime.now().astimezone()
+            with transaction(self._db, write=True):
+                self.journal.append(Line(last.id + 1, at, "rrtui", "upgrade", None, sentence, False, last.last_id), [])
+        self._db.execute(f"PRAGMA query_only = {int(not self.writable)}")
 
     def _load(self) -> None:
         with transaction(self._db, write=False):
-            owned: dict[int, dict[str, list[object]]] = {}
-            for table, layout in TOURNAMENT.children.items():
-                for record in self._records(table):
-                    owned.setdefault(record["tournament"], {}).setdefault(table, []).append(layout.row(record))
-            tournaments = Rows(
-                TOURNAMENT.row(record, **{table: Rows(rows) for table, rows in owned.get(record["id"], {}).items()})  # type: ignore[type-var]
-                for record in self._records("tournaments")
-            )
-            people = Rows(TABLES["people"].row(record) for record in self._records("people"))
-            last = self.journal.last()
-            (record,) = self._records("event")
+            event, last = tables.read(self._db), self.journal.last()
+        if fault := next(faults(Event(), event), None):
+            raise ValueError(fault.replace("would have", "has").replace("would be", "is").replace("would appear", "is"))
+        self.event = replace(event, last_id=last.last_id if last else 0)
         self.version = last.id if last else 0
-        self.event = EVENT.row(record, people=people, tournaments=tournaments, last_id=last.last_id if last else 0)
-
-    def _records(self, table: str) -> Iterator[Record]:
-        return self._db.query(f"SELECT * FROM {table}")
 
 
-def _shape(change: Change) -> tuple[str, ...]:
-    if change.after is None:
-        return ("delete",)
-    return ("insert" if change.before is None else "update", *change.after)
+def _identity(path: Path) -> tuple[int, int] | None:
+    """SQLite would go on writing, unseen, to a file that has lost its name."""
+    try:
+        status = os.stat(path)
+    except OSError:
+        return None
+    return status.st_dev, status.st_ino

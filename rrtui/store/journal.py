@@ -4,10 +4,11 @@ import json
 from datetime import datetime
 from typing import Any, Literal, NamedTuple
 
+from rrtui.model.text import printable
 from rrtui.store.changes import Change
 from rrtui.store.database import Database
 
-Kind = Literal["do", "undo", "redo"]
+Kind = Literal["do", "undo", "redo", "version", "upgrade"]
 _COLUMNS = "id, at, desk, kind, target, sentence, undoable, last_id"
 
 
@@ -47,4 +48,6 @@ class Journal:
 
 def _line(row: Any) -> Line:
     id, at, desk, kind, target, sentence, undoable, last_id = row
-    return Line(id, datetime.fromisoformat(at), desk, kind, target, sentence, bool(undoable), last_id)
+    return Line(
+        id, datetime.fromisoformat(at), printable(desk), kind, target, printable(sentence), bool(undoable), last_id
+    )

@@ -5,9 +5,11 @@ over `white_…` and `black_…` columns; settings and lists are JSON.
 """
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from datetime import date
 from enum import Enum
+from functools import cache
+from itertools import repeat
 from typing import Any, get_args, get_origin
 
 from rrtui.model.event import Event
@@ -16,7 +18,7 @@ from rrtui.model.rows import Rows
 from rrtui.store.codec import hints, reader, to_plain, without_none
 
 Record = dict[str, Any]
-"""Column names and the values that SQLite holds in them."""
+"""Column names and the values that SQLite holds in them. A column that is left out is NULL."""
 
 
 class Layout:
@@ -27,47 +29,64 @@ class Layout:
         self.columns: dict[str, str] = {}
         """Names and SQL types."""
         self.children: dict[str, Layout] = {}
-        self._values: list[tuple[str, str, Callable[[Any], Any], Callable[[Any], Any]]] = []
-        self._sides: dict[str, Layout] = {}
+        self._fields: dict[str, _Value | Layout] = {}
         for name, annotation in hints(kind).items():
             bare = without_none(annotation)
             if get_origin(bare) is Rows:
                 self.children[name] = Layout(get_args(bare)[0])
             elif bare is Side:
-                self._sides[name] = Layout(Side, f"{name}_")
-                self.columns |= self._sides[name].columns
+                self._fields[name] = side = Layout(Side, f"{name}_")
+                self.columns |= side.columns
             elif (kind, name) != (Event, "last_id"):
+                self._fields[name] = _Value(prefix + name, annotation)
                 self.columns[prefix + name] = "INTEGER" if bare in (int, bool) else "TEXT"
-                self._values.append((name, prefix + name, *_converters(annotation)))
+        self._positional = list(self._fields) == list(hints(kind))[: len(self._fields)]
 
     def record(self, row: Any) -> Record:
-        if row is None:
-            return dict.fromkeys(self.columns)
-        record = {column: write(getattr(row, name)) for name, column, write, _ in self._values}
-        for name, side in self._sides.items():
-            record |= side.record(getattr(row, name))
+        record: Record = {}
+        for name, part in self._fields.items():
+            if (value := getattr(row, name)) is not None:
+                record |= part.record(value)
         return record
 
     def same_columns(self, one: Any, other: Any) -> bool:
         """Whether two rows are known, without encoding them, to have the same record."""
-        names = [name for name, *_ in self._values] + list(self._sides)
-        return all(getattr(one, name) is getattr(other, name) for name in names)
+        return all(getattr(one, name) is getattr(other, name) for name in self._fields)
 
-    def row(self, record: Mapping[str, Any], **others: Any) -> Any:
-        values = {name: read(record[column]) for name, column, _, read in self._values}
-        for name, side in self._sides.items():
-            values[name] = None if record[f"{name}_marks"] is None else side.row(record)
-        return self.kind(**values, **others)
+    def row(self, record: Mapping[str, Any]) -> Any:
+        return self.rows([[record.get(column) for column in self.columns]])[0]
+
+    def rows(self, stored: Sequence[Sequence[Any]]) -> list[Any]:
+        """From rows of values in the order of `columns`. Column by column, since most hold few distinct values."""
+        columns = iter(zip(*stored, strict=True)) if stored else repeat(())
+        fields = [part.read(columns) for part in self._fields.values()]
+        if self._positional:
+            return list(map(self.kind, *fields))
+        return [self.kind(**dict(zip(self._fields, values, strict=True))) for values in zip(*fields, strict=True)]
+
+    def read(self, columns: Iterator[Sequence[Any]]) -> list[Any]:
+        """As a part of a wider row. A side that is all NULL is not there, and equal sides are made once."""
+        stored = list(zip(*(next(columns) for _ in self.columns), strict=True))
+        distinct = list(set(stored) - {(None,) * len(self.columns)})
+        return list(map(dict(zip(distinct, self.rows(distinct), strict=True)).get, stored))
 
 
-def _converters(annotation: Any) -> tuple[Callable[[Any], Any], Callable[[Any], Any]]:
-    bare, read = without_none(annotation), reader(annotation)
-    if isinstance(bare, type) and issubclass(bare, int | str | Enum | date):
-        return to_plain, read
-    return (
-        lambda value: None if value is None else json.dumps(to_plain(value), ensure_ascii=False, separators=(",", ":")),
-        lambda text: read(None if text is None else json.loads(text)),
-    )
+class _Value:
+    """One field in one column."""
+
+    def __init__(self, column: str, annotation: Any) -> None:
+        bare = without_none(annotation)
+        self._column, self._annotation = column, annotation
+        self._is_json = not (isinstance(bare, type) and issubclass(bare, int | str | Enum | date))
+
+    def record(self, value: Any) -> Record:
+        plain = to_plain(value)
+        return {self._column: json.dumps(plain, ensure_ascii=False, separators=(",", ":")) if self._is_json else plain}
+
+    def read(self, columns: Iterator[Sequence[Any]]) -> list[Any]:
+        read: Callable[[Any], Any] = reader(self._annotation)
+        decode = (lambda text: read(None if text is None else json.loads(text))) if self._is_json else read
+        return list(map(cache(decode), next(columns)))
 
 
 EVENT = Layout(Event)

@@ -6,11 +6,11 @@ from typing import Any
 
 from rrtui.actions import kinds
 from rrtui.actions.tournaments import add_tournament
-from rrtui.desk.files import EVENT_SUFFIX
+from rrtui.desk.files import EVENT_SUFFIX, free_path
 from rrtui.desk.opening import import_report
 from rrtui.screens.commands import command
 from rrtui.screens.common.tournaments import REPORT_SUFFIXES, show_import_notes
-from rrtui.screens.start import Start, free_path
+from rrtui.screens.start import Start
 from rrtui.screens.widgets.files import FilePicker, short
 from rrtui.screens.widgets.form import Field, Form
 from rrtui.screens.workspace import Workspace

@@ -1,7 +1,8 @@
 """This machine's own settings, and going to another event."""
 
 from rrtui.actions import kinds
-from rrtui.desk.preferences import desk_name, engine_paths, set_preference
+from rrtui.desk.backups import SECOND_FOLDER
+from rrtui.desk.preferences import desk_name, engine_paths, preference, set_preference
 from rrtui.screens.commands import command
 from rrtui.screens.section import Section
 from rrtui.screens.view import View
@@ -9,13 +10,14 @@ from rrtui.screens.widgets.dialog import Preview
 from rrtui.screens.widgets.form import Field, Form
 
 
-@command(View, "", "Settings of this machine", "Your desk name, and where bbpPairings and JaVaFo are.", place=88)
+@command(View, "", "Settings of this machine", "Desk name, engines, and a second place for backups.", place=88)
 async def machine_settings(view: View) -> None:
     paths, path = engine_paths(), kinds.Kind(str.strip)
     fields = [
         Field("desk", "Desk name", kinds.REQUIRED, desk_name(), "Signs your actions, from the next event you open."),
         Field("bbp", "bbpPairings", path, paths["bbp"], "The program's path. If empty: RRTUI_BBP, then PATH."),
         Field("javafo", "JaVaFo", path, paths["javafo"], "The path of javafo.jar. If empty: RRTUI_JAVAFO, then PATH."),
+        Field(SECOND_FOLDER, "Second backups", path, preference(SECOND_FOLDER, ""), "A folder, such as a USB stick."),
     ]
     for key, value in (await view.ask(Form("Settings of this machine", fields))).items():
         set_preference(key, value)

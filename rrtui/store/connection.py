@@ -1,0 +1,101 @@
+"""Opening an event file safely, copying it, and saying in plain words why SQLite failed."""
+
+import os
+import sqlite3
+from contextlib import closing, suppress
+from pathlib import Path
+
+from rrtui.model.errors import BadInput, Damaged, NotSaved
+from rrtui.store.database import Database
+from rrtui.store.layout import TABLES
+from rrtui.store.migrations import APPLICATION_ID, MIGRATIONS, VERSIONS
+
+BUSY_SECONDS = 5.0
+_ADVICE = {
+    "SQLITE_FULL": "the disk is full. Free some space and repeat, or press ctrl+s to carry on in a copy elsewhere",
+    "SQLITE_BUSY": "another program has the file locked. Close that program, and repeat",
+    "SQLITE_READONLY": "the file or its folder is read-only. Press ctrl+s to carry on in a copy elsewhere",
+    "SQLITE_IOERR": "the disk failed or is full. Repeat, or press ctrl+s to carry on in a copy elsewhere",
+    "SQLITE_CORRUPT": "the file is damaged. Close it and run rrtui recover on it",
+}
+
+
+def connect(path: Path, *, create: bool) -> tuple[Database, bool]:
+    """The database, and whether it can be written. Nothing is written until it is known to be a sound event."""
+    writable = all(os.access(each, os.W_OK, effective_ids=_EFFECTIVE) for each in _needed_for_writing(path))
+    # With no way to make the log's index, SQLite reads only a file that it is told will not change.
+    mode = "rwc" if create else "rw" if writable else "ro" if Path(f"{path}-wal").exists() else "ro&immutable=1"
+    try:
+        uri = f"{path.resolve().as_uri()}?mode={mode}"
+        db = Database(sqlite3.connect(uri, uri=True, timeout=BUSY_SECONDS, check_same_thread=False))
+    except sqlite3.Error as error:
+        raise BadInput(f"{path} cannot be {'made' if create else 'opened'}: {_why_not(path, error)}.") from error
+    try:
+        _examine(db, path, create)
+    except BaseException:
+        db.close()
+        raise
+    return db, writable
+
+
+def not_saved(error: sqlite3.Error) -> NotSaved:
+    advice = _ADVICE.get(_family(error), f"{error}. Repeat, or press ctrl+s to carry on in a copy elsewhere")
+    return NotSaved(f"Not saved: {advice}. Everything before this is safe.")
+
+
+def unreadable(path: Path, error: Exception) -> BadInput:
+    if isinstance(error, sqlite3.Error) and _family(error) == "SQLITE_BUSY":
+        return BadInput(f"{path} is locked by another program. Close that program, and try again.")
+    if isinstance(error, sqlite3.Error) and _family(error) in ("SQLITE_FULL", "SQLITE_IOERR", "SQLITE_CANTOPEN"):
+        return BadInput(f"{path} cannot be opened: {error}. If its disk is full, free some space or copy it elsewhere.")
+    return Damaged(f"{path} is damaged or is no event file ({error}). It was left untouched.")
+
+
+def copy_database(db: Database, target: Path) -> None:
+    """One complete file of what has been committed, which appears whole or not at all."""
+    partial = target.with_name(f".rrtui-{os.getpid()}.copy")
+    try:
+        with closing(sqlite3.connect(partial)) as copy:
+            copy.execute("PRAGMA journal_mode = OFF")
+            db.conn.backup(copy)
+        with partial.open("rb+") as file:
+            os.fsync(file.fileno())
+        os.replace(partial, target)
+    except (sqlite3.Error, OSError) as error:
+        with suppress(OSError):
+            partial.unlink()
+        raise NotSaved(f"{target} was not written: {_why_not(target, error)}.") from error
+
+
+_EFFECTIVE = os.access in os.supports_effective_ids
+
+
+def _needed_for_writing(path: Path) -> list[Path]:
+    return [path.resolve().parent, *([path] if path.exists() else [])]
+
+
+def _examine(db: Database, path: Path, create: bool) -> None:
+    try:
+        db.execute("PRAGMA trusted_schema = OFF")
+        if db.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
+            if create and not db.table_names():
+                return
+            raise Damaged(f"{path} is not an rrtui event file. It was left untouched.")
+        if (verdict := db.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
+            raise sqlite3.DatabaseError(verdict.splitlines()[-1])
+        if db.triggers or {name.lower() for name in db.view_names()} & {*TABLES, "journal", "_sqlite_migrations"}:
+            raise Damaged(f"{path} holds SQL of its own, which rrtui will not run. It was left untouched.")
+        if any(applied.name not in VERSIONS for applied in MIGRATIONS.applied(db)):
+            raise Damaged(f"{path} was written by a newer rrtui, and was left untouched. Upgrade rrtui to open it.")
+    except (sqlite3.Error, ValueError, LookupError) as error:
+        raise unreadable(path, error) from error
+
+
+def _family(error: sqlite3.Error) -> str:
+    return "_".join(getattr(error, "sqlite_errorname", "").split("_")[:2])
+
+
+def _why_not(path: Path, error: Exception) -> str:
+    if not path.parent.is_dir():
+        return f"there is no folder {path.parent}"
+    return "it is a folder" if path.is_dir() else getattr(error, "strerror", None) or str(error)
