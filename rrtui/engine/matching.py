@@ -1,6 +1,10 @@
 """Can everyone be paired? Edmonds' blossom algorithm on sets held as the bits of an integer."""
 
-from collections.abc import Iterator, Sequence
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from copy import copy
+from typing import NamedTuple
 
 FREE = -1
 
@@ -8,67 +12,192 @@ FREE = -1
 def members(bits: int) -> Iterator[int]:
     """The positions of the set bits, lowest first."""
     while bits:
-        lowest = bits & -bits
-        yield lowest.bit_length() - 1
-        bits ^= lowest
+        bit = bits & -bits
+        yield bit.bit_length() - 1
+        bits ^= bit
+
+
+def lowest(bits: int) -> int:
+    return (bits & -bits).bit_length() - 1
+
+
+def highest(bits: int) -> int:
+    return bits.bit_length() - 1
+
+
+def bits_of(positions: Iterable[int]) -> int:
+    bits = 0
+    for position in positions:
+        bits |= 1 << position
+    return bits
 
 
 def perfect_matching(neighbours: Sequence[int], vertices: int) -> list[int] | None:
     """A mate for each of `vertices` among its neighbours, or None if there is no such matching."""
-    mate = [FREE] * len(neighbours)
-    free = vertices
-    for vertex in members(vertices):
-        if free >> vertex & 1 and (options := neighbours[vertex] & free):
-            other = next(members(options))
-            mate[vertex], mate[other] = other, vertex
-            free ^= 1 << vertex | 1 << other
-    for vertex in members(free):
-        if mate[vertex] == FREE and not augment(neighbours, vertices, mate, vertex):
-            return None
-    return mate
+    matching = Matching(list(neighbours), vertices).fill()
+    return None if matching.free else matching.mate
+
+
+class Obstacle(NamedTuple):
+    """Why some vertices stay free: the `spare` ones fall into odd groups whose only way out is to the `scarce` ones.
+
+    Any one spare vertex can be made the free one, and every scarce one is always matched to a spare one.
+    """
+
+    spare: int
+    scarce: int
+
+
+class Matching:
+    """Pairs among `vertices`. It starts empty; `fill` makes it as large as can be."""
+
+    def __init__(self, neighbours: list[int], vertices: int) -> None:
+        self.neighbours, self.vertices, self.free = neighbours, vertices, vertices
+        self.mate = [FREE] * len(neighbours)
+
+    def fill(self, order: Iterable[int] | None = None) -> Matching:
+        """Vertices that are matched stay so. `order` says who chooses first, which is only a matter of speed."""
+        self.take_greedily(members(self.free) if order is None else order)
+        within = self.vertices
+        while (roots := self.free & within) & roots - 1:
+            if obstacle := self.search(lowest(roots), within):
+                within &= ~(obstacle.spare | obstacle.scarce)
+        return self
+
+    def on(self, vertices: int) -> Matching:
+        """A largest matching of other vertices, made by repairing a copy of this one."""
+        other = copy(self)
+        other.vertices, other.mate = vertices, (mate := self.mate.copy())
+        free = self.free | vertices & ~self.vertices
+        gone = self.vertices & ~vertices & ~free
+        while gone:
+            partner = mate[vertex := gone.bit_length() - 1]
+            mate[vertex] = mate[partner] = FREE
+            free |= 1 << partner
+            gone &= ~(1 << vertex | 1 << partner)
+        other.free = free & vertices
+        return other.fill()
+
+    def obstacle(self, roots: int = -1) -> Obstacle:
+        """Match what can be matched of the free `roots`, and tell what holds up the others."""
+        spare = scarce = 0
+        while waiting := roots & self.free & ~spare:
+            if found := self.search(lowest(waiting), self.vertices & ~spare & ~scarce):
+                spare, scarce = spare | found.spare, scarce | found.scarce
+        return Obstacle(spare, scarce)
+
+    def take_greedily(self, order: Iterable[int]) -> None:
+        neighbours, mate, free = self.neighbours, self.mate, self.free
+        for vertex in order:
+            if mate[vertex] == FREE and (options := neighbours[vertex] & free):
+                bit = options & -options
+                mate[vertex] = other = bit.bit_length() - 1
+                mate[other] = vertex
+                free ^= 1 << vertex | bit
+        self.free = free
+
+    def forbid(self, vertex: int, others: int) -> bool:
+        """Remove the edges from a vertex to some others, if this perfect matching can do without them."""
+        neighbours, partner = self.neighbours, self.mate[vertex]
+        own = neighbours[vertex]
+        neighbours[vertex] &= ~others
+        cut = list(members(own & others))
+        for other in cut:
+            neighbours[other] ^= 1 << vertex
+        if others >> partner & 1 and not self._rejoin(vertex, partner, self.vertices):
+            neighbours[vertex] = own
+            for other in cut:
+                neighbours[other] ^= 1 << vertex
+            return False
+        return True
+
+    def settle(self, vertex: int, choose: Callable[[int], int] = lowest) -> int:
+        """Take out a vertex and the partner that `choose` likes best, of those that leave this matching perfect."""
+        options, jilted = self.neighbours[vertex] & self.vertices, self.mate[vertex]
+        self.vertices ^= 1 << vertex
+        wanted = choose(options)
+        if wanted != jilted and not self._rejoin(jilted, self.mate[wanted], self.vertices ^ 1 << wanted):
+            self.free = 1 << jilted
+            self.mate[jilted] = FREE
+            spare, scarce = self.obstacle()
+            self.free = 0
+            # These edges are in no perfect matching. Dropping them spares later vertices the same search.
+            for other in members(self.vertices & ~spare):
+                self.neighbours[other] &= spare if scarce >> other & 1 else ~scarce
+            if (wanted := choose(options & spare)) != jilted:
+                self._rejoin(jilted, self.mate[wanted], self.vertices ^ 1 << wanted)
+        self.vertices ^= 1 << wanted
+        return wanted
+
+    def _rejoin(self, one: int, other: int, within: int) -> bool:
+        """Find new mates for two vertices that lose theirs. If there are none, nothing changes."""
+        mate = self.mate
+        if self.neighbours[one] >> other & 1:
+            mate[one], mate[other] = other, one
+            return True
+        before = mate[one], mate[other]
+        mate[one] = mate[other] = FREE
+        self.free = 1 << one | 1 << other
+        if failed := self.search(one, within):
+            mate[one], mate[other] = before
+            self.free = 0
+        return not failed
+
+    def search(self, root: int, within: int) -> Obstacle | None:
+        """Match the free vertex `root` along an alternating path, or tell why that cannot be done."""
+        neighbours, mate = self.neighbours, self.mate
+        outer, inner, unseen = 1 << root, 0, within & ~self.free
+        targets = within & self.free & ~outer
+        parent: dict[int, int] = {}
+        base, blossoms, queue = {root: root}, {root: outer}, [root]
+
+        def augment(vertex: int) -> None:
+            other = lowest(neighbours[vertex] & targets)
+            self.free ^= 1 << root | 1 << other
+            parent[other] = vertex
+            while other != FREE:
+                via = parent[other]
+                mate[other], mate[via], other = via, other, mate[via]
+
+        def common_base(one: int, other: int) -> int:
+            path = {one := base[one]}
+            while one != root:
+                path.add(one := base[parent[mate[one]]])
+            while (other := base[other]) not in path:
+                other = parent[mate[other]]
+            return other
+
+        for vertex in queue:
+            if neighbours[vertex] & targets:
+                return augment(vertex)
+            while options := neighbours[vertex] & unseen:
+                twin = mate[other := options.bit_length() - 1]
+                parent[other] = vertex
+                if neighbours[twin] & targets:
+                    return augment(twin)
+                base[other], base[twin] = other, twin
+                inner, outer = inner | 1 << other, outer | 1 << twin
+                unseen &= ~(inner | outer)
+                queue.append(twin)
+            while options := neighbours[vertex] & outer & ~blossoms.get(base[vertex], 0):
+                stem, absorbed = common_base(vertex, other := options.bit_length() - 1), 0
+                for step, across in ((vertex, other), (other, vertex)):
+                    while base[step] != stem:
+                        for part in (base[step], base[mate[step]]):
+                            absorbed |= blossoms.get(part) or 1 << part
+                        parent[step], across = across, mate[step]
+                        step = parent[across]
+                for member in members(absorbed):
+                    base[member] = stem
+                    if inner >> member & 1:
+                        queue.append(member)
+                blossoms[stem] = blossoms.get(stem, 1 << stem) | absorbed
+                inner, outer = inner & ~absorbed, outer | absorbed
+        return Obstacle(outer, inner)
 
 
 def augment(neighbours: Sequence[int], vertices: int, mate: list[int], root: int) -> bool:
     """Give the free vertex `root` a mate, along an alternating path inside `vertices`, if there is one."""
-    base = {root: root}
-    parent: dict[int, int] = {}
-    queue, outer, inner = [root], 1 << root, 0
-
-    def common_base(one: int, other: int) -> int:
-        path = {one := base[one]}
-        while one != root:
-            path.add(one := base[parent[mate[one]]])
-        while (other := base[other]) not in path:
-            other = parent[mate[other]]
-        return other
-
-    for vertex in queue:
-        for other in members(neighbours[vertex] & vertices & ~outer & ~inner):
-            if (outer | inner) >> other & 1:
-                continue
-            parent[other] = vertex
-            if mate[other] == FREE:
-                while other != FREE:
-                    via = parent[other]
-                    mate[other], mate[via], other = via, other, mate[via]
-                return True
-            base[other], base[mate[other]] = other, mate[other]
-            inner |= 1 << other
-            outer |= 1 << mate[other]
-            queue.append(mate[other])
-        for other in members(neighbours[vertex] & outer):
-            if base[vertex] == base[other]:
-                continue
-            stem, blossom = common_base(vertex, other), set()
-            for step, across in ((vertex, other), (other, vertex)):
-                while base[step] != stem:
-                    blossom |= {base[step], base[mate[step]]}
-                    parent[step], across = across, mate[step]
-                    step = parent[across]
-            for member in [member for member in base if base[member] in blossom]:
-                base[member] = stem
-                if inner >> member & 1:
-                    inner ^= 1 << member
-                    outer |= 1 << member
-                    queue.append(member)
-    return False
+    matching = Matching(list(neighbours), vertices)
+    matching.mate, matching.free = mate, bits_of(vertex for vertex in members(vertices) if mate[vertex] == FREE)
+    return matching.search(root, vertices) is None

@@ -1,12 +1,24 @@
 """The players of one round by rank, and who may meet whom under the absolute criteria."""
 
-from itertools import groupby
+from collections.abc import Mapping
+from itertools import groupby, pairwise
 
-from rrtui.engine.matching import perfect_matching
-from rrtui.engine.swiss.players import Strength, players
+from rrtui.engine.matching import Matching, bits_of, members
+from rrtui.engine.swiss.players import Player, Strength, players
 from rrtui.engine.swiss.position import Position
 from rrtui.model.errors import NoPairing
 from rrtui.model.result import Colour
+
+
+class Impasse(NoPairing):
+    """No legal round exists. Some odd groups of players can meet no one outside them but the too few `scarce` ones."""
+
+    def __init__(self, field: "Field") -> None:
+        super().__init__(
+            f"Round {field.position.round} has no legal pairing: every way repeats a game, breaks a colour rule or a"
+            " forbidden pair, or gives a second bye."
+        )
+        self.field = field
 
 
 class Field:
@@ -14,48 +26,72 @@ class Field:
 
     In an odd field the bye is one more vertex, after the last player. Its neighbours are the eligible players on the
     lowest score that lets the round be completed (C2, C5), so any perfect matching is a legal round.
+
+    `only` narrows some places' opponents, the bye among them, to see what a round would be like on that condition.
     """
 
-    def __init__(self, position: Position) -> None:
+    def __init__(
+        self, position: Position, ranked: list[Player] | None = None, only: Mapping[int, int] | None = None
+    ) -> None:
         self.position = position
-        self.players = players(position)
-        self.neighbours = self._compatible()
-        places = range(len(self.players))
-        self.scoregroups = [list(group) for _, group in groupby(places, key=lambda place: self.players[place].score)]
-        self.bye = len(self.players) if len(self.players) % 2 else None
+        self.players = players(position) if ranked is None else ranked
+        self.place = {player.id: place for place, player in enumerate(self.players)}
+        size = len(self.players)
+        starts = [next(group) for _, group in groupby(range(size), key=[p.score for p in self.players].__getitem__)]
+        self.scoregroups = [range(start, stop) for start, stop in pairwise([*starts, size])]
+        self.bye = size if size % 2 else None
         self.bye_score: int | None = None
-        self.everyone = (1 << len(self.players) + len(self.players) % 2) - 1
-        if not (self.can_complete(self.everyone) if self.bye is None else self._find_bye_score(self.bye)):
-            raise NoPairing(
-                f"Round {position.round} has no legal pairing: every way repeats a game, breaks a colour rule or a"
-                " forbidden pair, or gives a second bye."
-            )
+        self.everyone = (1 << size + size % 2) - 1
+        self.neighbours = self._compatible()
+        if self.bye is not None:
+            self.neighbours.append(0)
+            self._offer_bye(bits_of(place for place, player in enumerate(self.players) if player.may_have_bye))
+        for place, allowed in (only or {}).items():
+            for other in members(self.neighbours[place] & ~allowed):
+                self.neighbours[other] ^= 1 << place
+            self.neighbours[place] &= allowed
+        self.completion = Matching(self.neighbours, self.everyone).fill(range(size))
+        """A way to pair the players last asked about, kept because the next question is much like the last."""
+        if self.completion.free:
+            raise Impasse(self)
+        if self.bye is not None:
+            self._lower_bye(self.bye)
 
     def can_complete(self, vertices: int) -> bool:
-        return perfect_matching(self.neighbours, vertices) is not None
+        self.completion = self.completion.on(vertices)
+        return not self.completion.free
 
     def _compatible(self) -> list[int]:
-        bit = {player.id: 1 << place for place, player in enumerate(self.players)}
-        barred = dict(bit)
-        for group in self.position.forbidden:
-            bits = sum(bit.get(id, 0) for id in set(group))
-            for id in bit.keys() & group:
-                barred[id] |= bits
+        place, everyone = self.place, (1 << len(self.players)) - 1
+        neighbours = []
+        for own, player in enumerate(self.players):
+            barred = 1 << own
+            for opponent in player.met:
+                barred |= 1 << place.get(opponent, own)
+            neighbours.append(everyone ^ barred)
+        groups = [[place[id] for id in group if id in place] for group in self.position.forbidden]
         bound = [p for p in self.players if p.strength is Strength.ABSOLUTE and not p.topscorer]
-        for colour in Colour:
-            bits = sum(bit[player.id] for player in bound if player.wish is colour)
-            for player in bound:
-                barred[player.id] |= bits if player.wish is colour else 0
-        everyone = (1 << len(self.players)) - 1
-        return [everyone & ~barred[p.id] & ~sum(bit.get(id, 0) for id in p.met) for p in self.players]
+        groups += [[place[player.id] for player in bound if player.wish is colour] for colour in Colour]
+        for group in groups:
+            others = ~bits_of(group)
+            for member in group:
+                neighbours[member] &= others
+        return neighbours
 
-    def _find_bye_score(self, bye: int) -> bool:
-        compatible = self.neighbours
-        for group in reversed(self.scoregroups):
-            eligible = sum(1 << place for place in group if self.players[place].may_have_bye)
-            self.neighbours = [bits | (eligible >> place & 1) << bye for place, bits in enumerate(compatible)]
-            self.neighbours.append(eligible)
-            if eligible and self.can_complete(self.everyone):
-                self.bye_score = self.players[group[0]].score
-                return True
-        return False
+    def _offer_bye(self, places: int) -> None:
+        bye = len(self.players)
+        for place in members(self.neighbours[bye] ^ places):
+            self.neighbours[place] ^= 1 << bye
+        self.neighbours[bye] = places
+
+    def _lower_bye(self, bye: int) -> None:
+        """Keep the bye for the lowest score on which someone can be spared."""
+        last = self.neighbours[bye].bit_length() - 1
+        if not self.can_complete(self.everyone ^ 1 << bye ^ 1 << last):
+            self.can_complete(self.everyone ^ 1 << bye)
+            last = (self.completion.obstacle().spare & self.neighbours[bye]).bit_length() - 1
+            self.can_complete(self.everyone ^ 1 << bye ^ 1 << last)
+        group = next(group for group in self.scoregroups if last in group)
+        self._offer_bye(self.neighbours[bye] & (1 << group.stop) - (1 << group.start))
+        self.bye_score = self.players[last].score
+        self.can_complete(self.everyone)

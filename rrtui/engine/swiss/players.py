@@ -1,11 +1,13 @@
 """What the pairing rules need to know about each player, drawn from the cards (C.04.3, Art. 1)."""
 
-from dataclasses import dataclass
-from enum import Enum, IntEnum
+from enum import IntEnum, StrEnum
+from functools import lru_cache
+from operator import attrgetter
+from typing import NamedTuple
 
-from rrtui.engine.history import Card, Meeting
+from rrtui.engine.history import Card
 from rrtui.engine.swiss.position import Position
-from rrtui.model.result import Colour, Outcome, Scoring
+from rrtui.model.result import PLAYED, Colour, Outcome, Scoring
 
 
 class Strength(IntEnum):
@@ -15,14 +17,16 @@ class Strength(IntEnum):
     ABSOLUTE = 3
 
 
-class Float(Enum):
+class Float(StrEnum):
     NONE = "none"
     DOWN = "down"
     UP = "up"
 
 
-@dataclass(frozen=True, slots=True)
-class Player:
+_LEVEL = Float.NONE
+
+
+class Player(NamedTuple):
     id: int
     number: int
     """The pairing number, not counting those who have yet to take part."""
@@ -39,6 +43,8 @@ class Player:
     unplayed: int
     may_have_bye: bool
     topscorer: bool
+    colour_kind: str
+    """The same for players whom the colour criteria cannot tell apart."""
 
     @property
     def rank(self) -> tuple[int, int]:
@@ -48,32 +54,34 @@ class Player:
 
 def players(position: Position) -> list[Player]:
     """Those to be paired, by rank."""
-    scores = position.pairing_scores(position.round)
-    earlier = [(r, position.pairing_scores(r) if r > 0 else {}) for r in (position.round - 1, position.round - 2)]
-    last_round = position.round == position.planned_rounds
+    round, scoring, present = position.round, position.scoring, position.present
+    scores = position.pairing_scores(round)
+    last, before = (_floats(position, earlier) for earlier in (round - 1, round - 2))
+    most = (round - 1) * scoring.win if round == position.planned_rounds else None
     found, number = [], 0
     for id, card in position.cards.items():
-        number += id in position.present or any(m.opponent or m.outcome is Outcome.BYE for m in card)
-        if id not in position.present:
+        if id not in present:
+            number += any(meeting.opponent or meeting.outcome is Outcome.BYE for meeting in card)
             continue
-        colours = tuple(meeting.colour for meeting in card if meeting.played and meeting.colour)
-        last, before = (_float(id, card[r - 1], then, position.scoring) if r > 0 else Float.NONE for r, then in earlier)
+        number += 1
+        games = [meeting for meeting in card if meeting.outcome in PLAYED]
+        colours = tuple([meeting.colour for meeting in games if meeting.colour])
+        score, unplayed = scores[id], len(card) - len(games)
+        top = most is not None and 2 * score > most
+        difference, wish, strength, kind = _colour_facts(colours, top)
+        met = frozenset([meeting.opponent for meeting in games if meeting.opponent])
+        eligible = not unplayed or may_have_bye(card, scoring)
+        floats = last.get(id, _LEVEL), before.get(id, _LEVEL)
         found.append(
-            Player(
-                id,
-                number,
-                scores[id],
-                colours,
-                colour_difference(colours),
-                *colour_wish(colours),
-                floats=(last, before),
-                met=frozenset(meeting.opponent for meeting in card if meeting.played and meeting.opponent),
-                unplayed=sum(not meeting.played for meeting in card),
-                may_have_bye=may_have_bye(card, position.scoring),
-                topscorer=last_round and 2 * scores[id] > (position.round - 1) * position.scoring.win,
-            )
+            Player(id, number, score, colours, difference, wish, strength, floats, met, unplayed, eligible, top, kind)
         )
-    return sorted(found, key=lambda player: player.rank)
+    return sorted(found, key=attrgetter("score"), reverse=True)
+
+
+@lru_cache(maxsize=4096)
+def _colour_facts(colours: tuple[Colour, ...], topscorer: bool) -> tuple[int, Colour | None, Strength, str]:
+    difference = colour_difference(colours)
+    return difference, *colour_wish(colours), f"{difference} {' '.join(colours[-2:])} {topscorer}"
 
 
 def colour_difference(colours: tuple[Colour, ...]) -> int:
@@ -101,9 +109,16 @@ def may_have_bye(card: Card, scoring: Scoring) -> bool:
     )
 
 
-def _float(id: int, meeting: Meeting, scores: dict[int, int], scoring: Scoring) -> Float:
-    if meeting.played and meeting.opponent:
-        gap = scores[id] - scores[meeting.opponent]
-        return Float.DOWN if gap > 0 else Float.UP if gap < 0 else Float.NONE
-    scored = meeting.outcome is Outcome.BYE or scoring.points(meeting.outcome) > scoring.loss
-    return Float.DOWN if scored else Float.NONE
+def _floats(position: Position, round: int) -> dict[int, Float]:
+    """Of those who floated in an earlier round (1.4)."""
+    if round < 1:
+        return {}
+    scores, scoring, floats = position.pairing_scores(round), position.scoring, {}
+    for id, card in position.cards.items():
+        opponent, _, outcome, _ = card[round - 1]
+        if opponent and outcome in PLAYED:
+            if gap := scores[id] - scores[opponent]:
+                floats[id] = Float.DOWN if gap > 0 else Float.UP
+        elif outcome is Outcome.BYE or scoring.points(outcome) > scoring.loss:
+            floats[id] = Float.DOWN
+    return floats

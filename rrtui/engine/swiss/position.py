@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from rrtui.engine.history import Card
-from rrtui.model.result import Colour, Scoring
+from rrtui.model.result import Colour, Outcome, Scoring
 
 
 @dataclass(frozen=True)
@@ -29,11 +30,20 @@ class Position:
 
     def pairing_scores(self, round: int) -> dict[int, int]:
         """Everyone's points before a round, with that round's virtual ones."""
-        virtual, points = self.virtual_in(round), self.scoring.points
-        return {
-            player: virtual.get(player, 0) + sum(points(meeting.outcome) for meeting in card[: round - 1])
-            for player, card in self.cards.items()
-        }
+        scores = dict(zip(self.cards, self._points[round - 1], strict=True))
+        for player, points in self.virtual_in(round).items():
+            if player in scores:
+                scores[player] += points
+        return scores
+
+    @cached_property
+    def _points(self) -> list[list[int]]:
+        """Before each round, in the order of the cards."""
+        worth = {outcome: self.scoring.points(outcome) for outcome in (*Outcome, None)}
+        totals = [[0] * len(self.cards)]
+        for meetings in zip(*self.cards.values(), strict=True):
+            totals.append([total + worth[m.outcome] for total, m in zip(totals[-1], meetings, strict=True)])
+        return totals + totals[-1:] * (self.round - len(totals))
 
 
 class Pairing(NamedTuple):
@@ -46,7 +56,7 @@ def in_board_order(pairing: Pairing, scores: Mapping[int, int], numbers: Mapping
     """By the higher score, then the sum of both, then the better-ranked player's number (C.04.2, 3.6)."""
 
     def key(pair: tuple[int, int]) -> tuple[int, int, int]:
-        higher = min(pair, key=lambda player: (-scores[player], numbers[player]))
-        return -scores[higher], -scores[pair[0]] - scores[pair[1]], numbers[higher]
+        one, other = (-scores[pair[0]], numbers[pair[0]]), (-scores[pair[1]], numbers[pair[1]])
+        return (one[0], other[0], one[1]) if one < other else (other[0], one[0], other[1])
 
     return pairing._replace(pairs=tuple(sorted(pairing.pairs, key=key)))
