@@ -8,7 +8,7 @@ from itertools import count
 
 from rrtui.model.errors import Refusal
 from rrtui.model.person import Entry, Person
-from rrtui.model.plan import Plan
+from rrtui.model.plan import Plan, Version
 from rrtui.model.publicity import Notices
 from rrtui.model.rows import Rows
 from rrtui.model.series import Series
@@ -23,6 +23,8 @@ class Event:
     notices: Notices = field(default_factory=Notices)
     series: tuple[Series, ...] = ()
     people: Rows[Person] = field(default_factory=Rows)
+    schedules: Rows[Version] = field(default_factory=Rows)
+    """Named versions of the schedule."""
     tournaments: Rows[Tournament] = field(default_factory=Rows)
     last_id: int = field(default=0, compare=False)
     """The highest id ever stored. Undo does not lower it, so an id never means two things."""

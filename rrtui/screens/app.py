@@ -127,6 +127,8 @@ class DeskApp(App[None], inherit_bindings=False):
     def _repaint(self) -> None:
         shell, panes, (width, height) = self.shell, self.panes, self.size
         dialog = shell.dialog if shell.dialog and not shell.dialog.inline else None
+        for name in ("header", "status", "footer"):
+            panes[name].display = not shell.view.full_screen or dialog is not None
         panes["side"].display = width >= _WIDE and shell.view.has_side()
         panes["message"].styles.height = max(1, len(chrome.message_lines(shell, width)))
         panes["dialog"].display = dialog is not None

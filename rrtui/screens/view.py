@@ -21,6 +21,8 @@ class View:
     title = ""
     about = ""
     """Opens the view's help."""
+    full_screen = False
+    """Hides the header, the status line and the footer."""
 
     def __init__(self, shell: Shell) -> None:
         self.shell = shell
