@@ -59,6 +59,8 @@ class Game:
     minutes: int | None = None
     pinned: bool = False
     """The scheduler leaves its court and time alone."""
+    moves: str = ""
+    """PGN movetext, from a live board."""
 
     @property
     def sides(self) -> tuple[Side, ...]:
