@@ -1,9 +1,8 @@
 """An arena over the board: who is free, who plays whom next, and what each game scores."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from itertools import count, islice
 from typing import NamedTuple
 
 from rrtui.model.game import Game, Round, Side
@@ -83,15 +82,15 @@ def free_entries(tournament: Tournament) -> list[int]:
 
 
 def next_games(tournament: Tournament, free: Sequence[int]) -> list[Game]:
-    """The games that can begin now, on the lowest free boards. `free` has the longest waiting first."""
+    """The games that can begin now, not yet seated. `free` has the longest waiting first."""
     playing = tournament.open_games(None)
-    boards = list(islice(_free_boards(tournament, playing), len(free) // 2))
-    queue = [record_of(tournament, entry) for entry in free] if boards else []
+    boards = min(len(free) // 2, (tournament.arena.boards or len(tournament.entries)) - len(playing))
+    queue = [record_of(tournament, entry) for entry in free] if boards > 0 else []
     # The odd one out must be among the last to have become free: one player, or the two from one game.
     latest = queue[-2:] if len(queue) > 1 and queue[-1].just_met(queue[-2]) else queue[-1:]
-    seats_for_all = len(boards) == len(free) // 2
+    seats_for_all = boards == len(free) // 2
     games: list[Game] = []
-    while queue and len(games) < len(boards):
+    while queue and len(games) < boards:
         first = queue.pop(0)
         options = [other for other in queue if not first.just_met(other)]
         if not options and not playing and not games:
@@ -100,7 +99,7 @@ def next_games(tournament: Tournament, free: Sequence[int]) -> list[Game]:
             other = min(options, key=lambda o: _drawbacks(first, o, queue if seats_for_all else [], latest))
             queue.remove(other)
             white, black = (first, other) if takes_white(first, other, len(games)) else (other, first)
-            games.append(Game(0, Side(white.entry), Side(black.entry), board=boards[len(games)]))
+            games.append(Game(0, Side(white.entry), Side(black.entry)))
     return games
 
 
@@ -127,12 +126,6 @@ def as_rounds(tournament: Tournament) -> Tournament:
     return replace(
         tournament, system=System.MANUAL, planned_rounds=max(seated, default=1), rounds=rounds, games=Rows(games)
     )
-
-
-def _free_boards(tournament: Tournament, playing: list[Game]) -> Iterator[int]:
-    taken, most = {game.board for game in playing}, tournament.arena.boards
-    boards = (board for board in count(tournament.hall.first_board) if board not in taken)
-    return boards if most is None else islice(boards, max(0, most - len(playing)))
 
 
 def _drawbacks(first: Record, other: Record, queue: list[Record], latest: list[Record]) -> tuple[int, ...]:

@@ -5,6 +5,7 @@ from datetime import datetime
 
 from rrtui.actions.consequences import consequence
 from rrtui.actions.done import Done
+from rrtui.engine.boards import seat
 from rrtui.model.arena import Waiting
 from rrtui.model.errors import Refusal
 from rrtui.model.event import Event
@@ -38,7 +39,7 @@ def _pair_the_free(event: Event, tournament: Tournament, now: datetime) -> tuple
     from rrtui.engine.arena import free_entries, next_games
 
     free, ids = free_entries(tournament), event.fresh_ids()
-    games = next_games(tournament, free) if tournament.arena.is_running(now) else []
+    games = seat(event, tournament, next_games(tournament, free)) if tournament.arena.is_running(now) else []
     seated = {entry for game in games for entry in game.entries}
     since = {waiting.entry: waiting.since for waiting in tournament.arena.queue}
     queue = tuple(Waiting(entry, since.get(entry, now)) for entry in free if entry not in seated)

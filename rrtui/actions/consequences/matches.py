@@ -35,8 +35,11 @@ def keep_matches_and_boards_in_step(done: Done, old: Tournament, new: Tournament
             new = _with_new_boards(old, new, was, match, ids)
         elif was and match.result is not was.result:
             new = _with_whole_result(new, match)
-        if (result := match_result(new.teams, match, new.parts_of(match.id))) is not match.result:
-            new = new.with_games(match.with_result(result))
+        boards = new.parts_of(match.id)
+        result = match_result(new.teams, match, boards)
+        adjourned = result is None and all(board.adjourned or not board.is_open for board in boards)
+        if (result, adjourned) != (match.result, match.adjourned):
+            new = new.with_games(replace(match.with_result(result), adjourned=adjourned))
             if result and done.subject in new.games:
                 first, second = (done.event.name_of(new.entries[team]) for team in match.entries)
                 score = "-".join(show_points(game_points(new, match, team)) for team in match.entries)

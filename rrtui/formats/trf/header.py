@@ -1,6 +1,7 @@
 """What a report says about the tournament as a whole."""
 
 import re
+from dataclasses import replace
 from datetime import date
 
 from rrtui.engine.tiebreaks import tiebreak
@@ -11,6 +12,7 @@ from rrtui.model.dates import read_date, readings
 from rrtui.model.errors import BadInput
 from rrtui.model.limits import MAX_LINE, MAX_ROUNDS
 from rrtui.model.result import Colour, Scoring
+from rrtui.model.teams import MATCH_SCORING, MAX_BOARDS, Preferences, Score, TeamOptions
 from rrtui.model.tournament import Details, System
 
 _XXS_KEYS = {"W": "W", "WW": "W", "D": "D", "WD": "D", "L": "L", "WL": "L", "PAB": "P"}
@@ -53,7 +55,47 @@ def read_system(report: Report) -> tuple[System, Competition]:
         games = re.search("_G([1-9])$", kind)
         cycles = int(games[1]) if games else 2 if "DOUBLE" in kind else 1
         return System.ROUND_ROBIN, Competition(cycles=cycles, swap_last_two=cycles != 2 or "BERGER" not in kind)
+    if re.match("CUSTOM_(TEAM_)?SWISS", kind) or "BY HAND" in kind:
+        return System.MANUAL, Competition()
     return System.BURSTEIN if "BURSTEIN" in kind else System.DUTCH, Competition()
+
+
+def read_team_options(report: Report) -> TeamOptions:
+    """Without record 352, the number of boards is left at 0, to be found from the games."""
+    words = report.value("192").upper().split("_")
+    scores = [Score(word) for word in words if word in ("MP", "GP")]
+    kinds = [Preferences(word[-1]) for word in words if word in ("TYPEA", "TYPEB")]
+    colours = report.value("352").upper()
+    if not re.fullmatch(f"[WB]{{0,{MAX_BOARDS}}}", colours):
+        raise report.all("352")[0].error(f"the colours should be a W or a B for each of at most {MAX_BOARDS} boards")
+    if colours.startswith("B"):
+        colours = colours.translate(str.maketrans("WB", "BW"))
+    repeating = (
+        colours[:size] for size in range(1, len(colours) + 1) if (colours[:size] * MAX_BOARDS).startswith(colours)
+    )
+    return TeamOptions(
+        enabled=True,
+        boards=len(colours),
+        colours=next(repeating) if colours[1:] else TeamOptions().colours,
+        game_scoring=replace(read_scoring(report), bye=None),
+        primary=scores[0] if scores else Score.MATCH,
+        secondary_for_colours=len(scores) != 1,
+        preferences=kinds[0] if kinds else Preferences.NONE if scores and words[0] == "FIDE" else Preferences.TYPE_A,
+    )
+
+
+def read_match_scoring(report: Report) -> Scoring:
+    """A bye is worth a draw until record 320 says otherwise."""
+    values = {
+        key: record.points(text)
+        for record in report.all("362")
+        for key, text in re.findall(r"T([WDL])\s*([0-9.,]+)", record.value.upper())
+    }
+    usual = MATCH_SCORING
+    win, draw, loss = values.get("W", usual.win), values.get("D", usual.draw), values.get("L", usual.loss)
+    if not (100 > win >= draw >= loss and win > loss):
+        raise report.all("362")[0].error("a win must be worth most, and less than 10")
+    return Scoring(win, draw, loss, draw)
 
 
 def read_round_count(report: Report) -> int:
@@ -71,11 +113,10 @@ def read_tiebreaks(report: Report, notes: list[str]) -> tuple[str, ...] | None:
     if not (text := report.value("202") or report.value("212")):
         return None
     known = []
-    for code in re.findall(r"[^,\s]+", text.upper())[:20]:
+    for code in re.findall(r"[^,\s]+", text)[:20]:
         try:
-            if code != "PTS":
-                tiebreak(code)
-                known.append(code)
+            if code.upper() not in ("PTS", "MPTS", "GPTS"):
+                known.append(tiebreak(code).code)
         except BadInput:
             notes.append(f"The tie-break “{code[:20]}” is not known here, and was left out.")
     return tuple(known)

@@ -5,37 +5,54 @@ from dataclasses import replace
 from itertools import groupby
 
 from rrtui import __version__
-from rrtui.engine.history import Meeting, cards_from
+from rrtui.engine.arena import as_rounds
+from rrtui.engine.history import Meeting, cards
 from rrtui.engine.standings import standings
 from rrtui.engine.swiss.acceleration import virtual_points
 from rrtui.engine.systems import round_count
 from rrtui.engine.tiebreaks import tiebreak_codes
 from rrtui.engine.time_control import read_time_control
 from rrtui.engine.trf_lines import CODES, person_fields, player_line, points_field, scoring_lines, virtual_line
+from rrtui.formats.trf import team_records
 from rrtui.formats.trf.records import FIRST_CELL
+from rrtui.model.errors import Refusal
 from rrtui.model.event import Event
 from rrtui.model.fide import Mode
-from rrtui.model.game import Game
+from rrtui.model.limits import MAX_ROUNDS
 from rrtui.model.person import Person
 from rrtui.model.result import Outcome, Scoring
+from rrtui.model.teams import Preferences, Score
 from rrtui.model.tournament import System, Tournament
 
 
 def write_trf(event: Event, tournament: Tournament, *, edition: int = 2026) -> str:
     """The 2016 form says what it can of the settings in the pairing engines' XX and BB records."""
-    modern = edition >= 2026
+    modern, teams = edition >= 2026, tournament.teams.enabled
+    tournament = _as_reported(tournament)
+    players = team_records.individuals(event, tournament, with_byes=not modern) if teams else tournament
     lines = [
-        *_heading(tournament),
-        *(_settings(tournament) if modern else _engine_settings(tournament)),
+        *_heading(tournament, players),
+        *(_settings(event, tournament, players) if modern else _engine_settings(tournament, players)),
         *_remarks(tournament),
-        *_players(event, tournament, with_coming_byes=not modern),
-        *(_national_records(event, tournament) if modern else ()),
-        *(_exceptions(tournament) if modern else _engine_exceptions(tournament)),
+        *_players(event, players, with_coming_byes=not modern),
+        *(_national_records(event, players) if modern else ()),
+        *(team_records.lines(event, tournament, players, modern=modern) if teams else ()),
+        *(_exceptions(tournament) if modern else () if teams else _engine_exceptions(tournament)),
     ]
     return "".join(line + "\r\n" for line in lines)
 
 
-def _heading(tournament: Tournament) -> Iterator[str]:
+def _as_reported(tournament: Tournament) -> Tournament:
+    """With the corrections that are for the rating report alone, and in rounds."""
+    tournament = tournament.with_games(*(game.reported for game in tournament.games if game.white.corrected))
+    if tournament.system is System.ARENA:
+        tournament = as_rounds(tournament)
+        if tournament.last_round > MAX_ROUNDS:
+            raise Refusal(f"This arena would fill {tournament.last_round} rounds, and a report holds {MAX_ROUNDS}.")
+    return tournament
+
+
+def _heading(tournament: Tournament, players: Tournament) -> Iterator[str]:
     details = tournament.details
     values = [
         ("012", tournament.name),
@@ -43,9 +60,10 @@ def _heading(tournament: Tournament) -> Iterator[str]:
         ("032", details.federation),
         ("042", f"{details.start:%Y/%m/%d}" if details.start else ""),
         ("052", f"{details.end:%Y/%m/%d}" if details.end else ""),
-        ("062", str(len(tournament.entries))),
-        ("072", str(sum(entry.rating is not None for entry in tournament.entries))),
-        ("092", _type_in_words(tournament)),
+        ("062", str(len(players.entries))),
+        ("072", str(sum(entry.rating is not None for entry in players.entries))),
+        ("082", str(len(tournament.entries)) if tournament.teams.enabled else ""),
+        ("092", f"{'Team' if tournament.teams.enabled else 'Individual'}: {_type_in_words(tournament)}"),
         ("102", details.chief_arbiter),
         *(("112", deputy) for deputy in details.deputies),
         ("122", details.time_control),
@@ -57,40 +75,48 @@ def _heading(tournament: Tournament) -> Iterator[str]:
 
 def _type_in_words(tournament: Tournament) -> str:
     if tournament.system is System.ROUND_ROBIN:
-        return "Individual: " + ("Round Robin" if tournament.competition.cycles == 1 else _type_code(tournament))
-    return "Individual: Swiss-System" + (" (Burstein)" if tournament.system is System.BURSTEIN else "")
+        return "Round Robin" if tournament.competition.cycles == 1 else _type_code(tournament)
+    return "Swiss-System" + {System.BURSTEIN: " (Burstein)", System.MANUAL: " (by hand)"}.get(tournament.system, "")
 
 
 def _type_code(tournament: Tournament) -> str:
+    options, baku = tournament.teams, "_BAKU" if tournament.swiss.baku else ""
+    team = "TEAM_" if options.enabled else ""
     if tournament.system is System.ROUND_ROBIN:
         cycles = tournament.competition.cycles
         if cycles == 2 and tournament.competition.swap_last_two:
-            return "FIDE_DOUBLEROUNDROBIN"
-        return "BERGER_ROUNDROBIN" + (f"_G{cycles}" if cycles > 1 else "")
+            return f"FIDE_{team}DOUBLEROUNDROBIN"
+        return f"BERGER_{team}ROUNDROBIN" + (f"_G{cycles}" if cycles > 1 else "")
     if tournament.system in (System.DUTCH, System.BURSTEIN):
-        return f"FIDE_{tournament.system.name}" + ("_BAKU" if tournament.swiss.baku else "")
-    return "CUSTOM_SWISS"
+        return f"FIDE_{tournament.system.name}{baku}"
+    if tournament.system is System.TEAM_SWISS:
+        kind = "" if options.preferences is Preferences.NONE else f"_TYPE{options.preferences}"
+        secondary = f"_{options.primary.other}" if options.secondary_for_colours else ""
+        return f"FIDE_TEAM{kind}_{options.primary}{secondary}{baku}"
+    return f"CUSTOM_TEAM_SWISS_{options.primary}" if options.enabled else "CUSTOM_SWISS"
 
 
-def _settings(tournament: Tournament) -> Iterator[str]:
+def _settings(event: Event, tournament: Tournament, players: Tournament) -> Iterator[str]:
     yield f"142 {round_count(tournament)}"
     yield f"152 {tournament.swiss.initial_colour[0].upper()}"
-    if values := _unusual_scoring(tournament):
+    if values := _unusual_scoring(players):
         yield "162  " + "    ".join(f"{key}{points_field(value)}" for key, value in zip("WDLP", values, strict=True))
-    if _has_national_ratings(tournament):
+    if any(_national_records(event, players)):
         yield f"172 {_national_code(tournament)} FIDE"
     yield f"182 rrtui {__version__}"
     yield f"192 {_type_code(tournament)}"
     if codes := tiebreak_codes(tournament):
         yield "202 " + ",".join(codes)
+    else:
+        yield "212 PTS"
     if control := read_time_control(tournament.details.time_control):
         yield f"222 {control.code}"
 
 
-def _engine_settings(tournament: Tournament) -> Iterator[str]:
+def _engine_settings(tournament: Tournament, players: Tournament) -> Iterator[str]:
     yield f"XXR {round_count(tournament)}"
     yield f"XXC {tournament.swiss.initial_colour}1"
-    if values := _unusual_scoring(tournament):
+    if values := _unusual_scoring(players):
         yield from scoring_lines(*values)
 
 
@@ -113,10 +139,9 @@ def _remarks(tournament: Tournament) -> Iterator[str]:
 
 def _players(event: Event, tournament: Tournament, *, with_coming_byes: bool) -> Iterator[str]:
     numbers = {entry.id: entry.number for entry in tournament.start_list}
-    rounds = [[_as_reported(g) for g in tournament.games_in(n)] for n in range(1, tournament.last_round + 1)]
     ranks = {place.entry: place.rank for place in standings(event, tournament)}
     coming = _coming_byes(tournament) if with_coming_byes else {}
-    for id, card in cards_from(numbers, rounds).items():
+    for id, card in cards(tournament).items():
         entry = tournament.entries[id]
         cells: list[Meeting | None] = [
             meeting._replace(outcome=Outcome.ZERO_BYE)
@@ -131,24 +156,13 @@ def _players(event: Event, tournament: Tournament, *, with_coming_byes: bool) ->
         yield player_line(entry.number, person, entry.rating, points, ranks.get(id, len(numbers)), cells)
 
 
-def _as_reported(game: Game) -> Game:
-    if game.black is None or game.white.corrected is None:
-        return game
-    white, black = (replace(side, outcome=side.corrected) for side in game.sides)
-    return replace(game, white=white, black=black)
-
-
-def _has_national_ratings(tournament: Tournament) -> bool:
-    return any(entry.national_rating for entry in tournament.entries)
-
-
 def _national_code(tournament: Tournament) -> str:
     code = tournament.details.federation.upper()
     return code if len(code) == 3 and code.isalpha() else "NAT"
 
 
 def _national_records(event: Event, tournament: Tournament) -> Iterator[str]:
-    for entry in tournament.start_list if _has_national_ratings(tournament) else ():
+    for entry in tournament.start_list:
         if (person := event.person_of(entry)) and (entry.national_rating or person.national_id):
             code, blank = _national_code(tournament), Person(0, "")
             yield person_fields(code, entry.number, blank, entry.national_rating, person.national_id).rstrip()
@@ -170,15 +184,17 @@ def _virtual_by_round(tournament: Tournament) -> list[dict[int, int]]:
 
 def _exceptions(tournament: Tournament) -> Iterator[str]:
     byes: dict[tuple[int, str], list[int]] = {}
-    for entry, rounds in _coming_byes(tournament).items():
-        for round, outcome in rounds.items():
-            byes.setdefault((round, CODES[outcome]), []).append(tournament.entries[entry].number)
+    asked = [(entry, *bye) for entry, rounds in _coming_byes(tournament).items() for bye in rounds.items()]
+    for entry, round, outcome in [*asked, *team_records.past_absences(tournament)]:
+        byes.setdefault((round, CODES[outcome]), []).append(tournament.entries[entry].number)
     for (round, code), numbers in sorted(byes.items()):
         yield f"240 {code} {round:3}{_number_fields(numbers)}"
     for round, points in enumerate(_virtual_by_round(tournament), 1):
         for value in sorted(set(points.values())):
             for first, last in _runs([number for number in points if points[number] == value]):
-                yield f"250      {points_field(value)} {round:3} {round:3} {first:4} {last:4}"
+                in_matches = tournament.teams.enabled and tournament.teams.primary is Score.MATCH
+                fields = f"{points_field(value)}     " if in_matches else f"     {points_field(value)}"
+                yield f"250 {fields} {round:3} {round:3} {first:4} {last:4}"
     for rule in tournament.forbidden:
         numbers = [tournament.entries[entry].number for entry in rule.entries]
         for first, last in _runs(list(rule.rounds)) or [(1, round_count(tournament))]:

@@ -1,0 +1,115 @@
+"""Writing a team event: its players as the individuals that record 001 describes, and the team records."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import count
+
+from rrtui.engine.standings import standing
+from rrtui.engine.teams.matches import boards_of, bye_game_points, line_up_in, totals, usual_line_up
+from rrtui.engine.teams.rosters import members_of
+from rrtui.engine.trf_lines import CODES, points_field
+from rrtui.model.errors import Refusal
+from rrtui.model.event import Event
+from rrtui.model.game import Game, Side
+from rrtui.model.person import Entry
+from rrtui.model.placing import Placing
+from rrtui.model.result import ABSENCES, FORFEITS, POINT, Outcome
+from rrtui.model.rows import Rows
+from rrtui.model.teams import Score
+from rrtui.model.tournament import System, Tournament
+
+
+def individuals(event: Event, tournament: Tournament, *, with_byes: bool) -> Tournament:
+    """The members and their own games. They are numbered team by team, and each entry has its person's id.
+
+    The form of 2016 has no record for a team's bye, so `with_byes` gives it to the players.
+    """
+    members = (member for team in tournament.start_list for member in members_of(team))
+    entries = Rows(Entry(m.person, number, (m.person,), rating=m.rating) for number, m in enumerate(members, 1))
+    games = [
+        game for match in tournament.games if match.parent is None for game in _own_games(event, tournament, match)
+    ]
+    return Tournament(
+        tournament.id,
+        tournament.name,
+        System.MANUAL,
+        details=tournament.details,
+        scoring=tournament.teams.game_scoring,
+        placing=Placing(tiebreaks=()),
+        entries=entries,
+        rounds=tournament.rounds,
+        games=Rows(replace(game, id=id) for id, game in zip(count(1), [*games, *_byes(tournament) * with_byes])),
+    )
+
+
+def lines(event: Event, tournament: Tournament, players: Tournament, *, modern: bool) -> Iterator[str]:
+    def numbers(people: tuple[int | None, ...]) -> str:
+        return "".join(f" {players.entries[person].number:4}" if person else " 0000" for person in people)
+
+    if not modern:
+        yield from (f"013 {team.name:31.31}{numbers(team.people)}" for team in tournament.start_list)
+        return
+    options, scoring = tournament.teams, tournament.scoring
+    yield "352 " + "".join("BW"[options.first_named_has_white(board)] for board in range(1, options.boards + 1))
+    yield f"362 TW{points_field(scoring.win)}   TD{points_field(scoring.draw)}   TL{points_field(scoring.loss)}"
+    ranks = {place.entry: place.rank for place in standing(tournament).places}
+    for team in tournament.start_list:
+        scores = totals(tournament, team.id, tournament.last_round)
+        yield (
+            f"310 {team.number:3} {team.name:32.32} {'':5} {team.rating or 0:6} {scores[Score.MATCH] / POINT:6.1f}"
+            f" {scores[Score.GAME] / POINT:6.1f} {ranks[team.id]:3} {numbers(team.people)}"
+        )
+    yield from _bye_record(tournament)
+    for round in range(1, tournament.last_round + 1):
+        for match in sorted(tournament.boards(round), key=lambda match: tournament.entries[match.entries[0]].number):
+            white, black = (tournament.entries[team] for team in match.entries)
+            if match.white.outcome in FORFEITS:
+                signs = "".join(CODES[side.outcome] for side in match.sides if side.outcome)
+                yield f"330 {signs} {round:3} {white.number:3} {black.number:3}"
+            for team, other in ((white, black), (black, white)):
+                line_up = line_up_in(tournament, match, team.id)
+                if None in line_up or list(line_up) != [person for person in team.people if person in line_up]:
+                    yield f"300 {round:3} {team.number:3} {other.number:3}{numbers(line_up)}"
+
+
+def past_absences(tournament: Tournament) -> list[tuple[int, int, Outcome]]:
+    """(team, round, outcome). Unlike a player's, a team's are in no other record."""
+    games = tournament.games if tournament.teams.enabled else ()
+    return [
+        (g.entries[0], g.round or 0, g.white.outcome) for g in games if g.white.outcome and g.white.outcome in ABSENCES
+    ]
+
+
+def _own_games(event: Event, tournament: Tournament, match: Game) -> Iterator[Game]:
+    for board in boards_of(tournament, match):
+        seated = [Side(side.person, side.outcome) for side in board.sides if side.person]
+        if len(seated) == 2:
+            yield Game(0, *seated, round=board.round, coloured=board.coloured, rated=board.rated)
+        elif board.played:
+            team = next(event.name_of(tournament.entries[side.entries[0]]) for side in board.sides if not side.person)
+            raise Refusal(
+                f"A report names every player, but {team} has nobody on board {match.board}.{board.board} of round"
+                f" {match.round}. Set its line-up there first."
+            )
+        elif seated:
+            yield Game(0, seated[0], round=board.round)
+
+
+def _byes(tournament: Tournament) -> list[Game]:
+    rests = not tournament.system.is_swiss
+    return [
+        Game(0, Side(person, bye.white.outcome), round=bye.round)
+        for bye in tournament.games
+        if bye.black is None and not rests
+        for person in filter(None, usual_line_up(tournament.entries[bye.entries[0]], tournament.teams.boards))
+    ]
+
+
+def _bye_record(tournament: Tournament) -> Iterator[str]:
+    worth = (tournament.scoring.points(Outcome.BYE), bye_game_points(tournament.teams))
+    if tournament.system.is_swiss or any(worth):
+        byes = {
+            g.round: tournament.entries[g.entries[0]].number for g in tournament.games if g.white.outcome is Outcome.BYE
+        }
+        teams = "".join(f" {byes.get(round, '000'):>3}" for round in range(1, tournament.last_round + 1))
+        yield f"320 {points_field(worth[0])} {points_field(worth[1])}{teams}"

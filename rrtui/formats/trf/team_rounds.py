@@ -1,0 +1,198 @@
+"""The rosters of a report, and what each team did in each round."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from rrtui.formats.trf import header
+from rrtui.formats.trf.games import Line, last_paired_round, read_pairs
+from rrtui.formats.trf.matches import Match, Team, built
+from rrtui.formats.trf.records import Record, Report
+from rrtui.model.competition import Competition
+from rrtui.model.errors import BadInput
+from rrtui.model.game import Game, Side
+from rrtui.model.limits import MAX_ROUNDS
+from rrtui.model.result import Outcome, Result, read_points
+from rrtui.model.teams import MAX_BOARDS, MAX_ROSTER, MAX_TEAMS, TeamOptions
+from rrtui.model.text import fold
+from rrtui.model.tournament import System
+
+_FORFEITS = {"+-": Result.BLACK_FORFEITS, "-+": Result.WHITE_FORFEITS, "--": Result.BOTH_FORFEIT}
+_BYES = {"U": Outcome.BYE, "F": Outcome.FULL_BYE, "H": Outcome.HALF_BYE, "Z": Outcome.ZERO_BYE}
+
+
+class NotMatches(BadInput):
+    """The games cannot be those of a team event."""
+
+
+def read_rosters(report: Report, lines: dict[int, Line], ids: Iterator[int]) -> dict[int, Team]:
+    """By pairing number. Record 310 is preferred to 013, whose teams are numbered in the order of their lines."""
+    teams, names = dict[int, Team](), set[str]()
+    for place, record in enumerate(report.all("310") or report.all("013"), 1):
+        modern = record.text.startswith("310")
+        number = record.whole(record.field(5, 7), "the team's number in columns 5-7") if modern else place
+        if not number or number in teams or place > MAX_TEAMS:
+            raise record.error(f"each team needs a number of its own, from 1 to {MAX_TEAMS}")
+        name = (record.field(9, 40) if modern else record.field(5, 36)) or f"Team {number}"
+        name += f" ({number})" if fold(name) in names else ""
+        names.add(fold(name))
+        players = [_person(record, number, lines) for number in record.numbers(73 if modern else 37) if number]
+        if len(players) > MAX_ROSTER:
+            raise record.error(f"a roster holds at most {MAX_ROSTER} players")
+        teams[number] = Team(record, next(ids), number, name, list(dict.fromkeys(players)))
+    return teams
+
+
+class TeamRounds:
+    """Reads the matches when it is made. In `lines`, an entry is the id of a person."""
+
+    def __init__(self, report: Report, teams: dict[int, Team], lines: dict[int, Line], notes: list[str]) -> None:
+        self.report, self.teams, self.lines, self.notes = report, teams, lines, notes
+        self._players = {line.entry: line for line in lines.values()}
+        self._team_of: dict[int, Team] = {}
+        self._matches: dict[tuple[int, Team], Match] = {}
+        self._byes: dict[tuple[int, Team], Outcome] = {}
+        for team in teams.values():
+            for person in team.players:
+                self._enrol(team.record, team, person)
+        self._read_forfeits()
+        self._read_line_ups()
+        self.last = max([last_paired_round(lines), *(round for round, _ in self._matches)])
+        for round in range(1, self.last + 1):
+            self._read_games(round)
+        self.matches = list(dict.fromkeys(self._matches.values()))
+        for match in self.matches:
+            match.add_unopposed(self._players)
+        self.options, self.scoring = (
+            self._with_boards(header.read_team_options(report)),
+            header.read_match_scoring(report),
+        )
+        self._read_byes()
+        self._credit_unwritten_forfeits()
+
+    def system(self) -> tuple[System, Competition]:
+        """A report that names no system is a round robin if everyone met everyone once."""
+        system, competition = header.read_system(self.report)
+        if system in (System.ROUND_ROBIN, System.MANUAL):
+            return system, competition
+        size, named = len(self.teams), self.report.value("192") or "SWISS" in self.report.value("092").upper()
+        met = {frozenset(match.teams) for match in self.matches}
+        all_met = len(met) == len(self.matches) == size * (size - 1) // 2 and self.last == size + size % 2 - 1
+        return System.ROUND_ROBIN if all_met and met and not named else System.TEAM_SWISS, competition
+
+    def games(self, round: int, ids: Iterator[int]) -> list[Game]:
+        """The matches with their boards, and the teams that had none."""
+        idle = [team for team in self.teams.values() if (round, team) not in self._matches]
+        games = [game for match in self.matches if match.round == round for game in built(match, self.options, ids)]
+        known = {team: self._byes.get((round, team)) or self._players_bye(round, team) for team in idle}
+        unexplained = [team for team in idle if known[team] is None]
+        if len(unexplained) == 1 and Outcome.BYE not in known.values() and not self.report.all("320"):
+            known[unexplained[0]] = Outcome.BYE
+            if self.scoring.bye:
+                self.notes.append(f"Round {round}: {unexplained[0].name} had no match, which was read as the bye.")
+        return games + [Game(next(ids), Side(team.id, known[team] or Outcome.ZERO_BYE), round=round) for team in idle]
+
+    def _enrol(self, record: Record, team: Team, person: int) -> None:
+        if (other := self._team_of.setdefault(person, team)) is not team:
+            raise NotMatches(str(record.error(f"{self._players[person]} is in both {other.name} and {team.name}")))
+
+    def _team(self, record: Record, text: str) -> Team:
+        if (team := self.teams.get(number := record.whole(text, "a team's number"))) is None:
+            raise record.error(f"there is no team no. {number}")
+        return team
+
+    def _match(self, record: Record, round: int, one: Team, other: Team) -> Match:
+        match = self._matches.get((round, one)) or self._matches.get((round, other)) or Match(round, (one, other))
+        if one is other:
+            raise NotMatches(str(record.error(f"in round {round} {one.name} meets itself")))
+        if set(match.teams) != {one, other}:
+            clash = f"{one.name} meets {other.name}, but {match.teams[0].name} meets {match.teams[1].name}"
+            raise NotMatches(str(record.error(f"in round {round} {clash}")))
+        self._matches[round, one] = self._matches[round, other] = match
+        return match
+
+    def _read_forfeits(self) -> None:
+        for record in self.report.all("330"):
+            if (result := _FORFEITS.get(record.field(5, 6))) is None:
+                raise record.error("columns 5-6 should read +-, -+ or --")
+            white, black = self._team(record, record.field(12, 14)), self._team(record, record.field(16, 18))
+            match = self._match(record, _round(record, record.field(8, 10)), white, black)
+            match.teams, match.forfeit = (white, black), result
+
+    def _read_line_ups(self) -> None:
+        for record in self.report.all("300"):
+            team, other = self._team(record, record.field(9, 11)), self._team(record, record.field(13, 15))
+            line_up = [_person(record, number, self.lines) if number else None for number in record.numbers(17)]
+            fielded = [person for person in line_up if person]
+            if len(set(fielded)) < len(fielded):
+                raise record.error("a player is on two boards")
+            self._match(record, _round(record, record.field(5, 7)), team, other).line_ups[team.id] = line_up
+            for person in fielded:
+                self._enrol(record, team, person)
+                if person not in team.players:
+                    team.players.append(person)
+                    self.notes.append(f"{self._players[person]} plays for {team.name}, and was added to its roster.")
+
+    def _read_games(self, round: int) -> None:
+        for *sides, coloured, rated in read_pairs(self.lines, round, self.notes):
+            players = [self._players[side.entry or 0] for side in sides]
+            if stray := next((line for line in players if line.entry not in self._team_of), None):
+                raise NotMatches(str(stray.record.error(f"{stray} plays in round {round}, but is in no team")))
+            one, other = (self._team_of[line.entry] for line in players)
+            white, black = (replace(s, entry=t.id, person=s.entry) for s, t in zip(sides, (one, other), strict=True))
+            game = Game(0, white, black, coloured=coloured, rated=rated)
+            self._match(players[0].record, round, one, other).games.append(game)
+
+    def _with_boards(self, options: TeamOptions) -> TeamOptions:
+        largest = max(self.matches, key=lambda match: match.size, default=None)
+        if largest and largest.size > (most := options.boards or MAX_BOARDS):
+            names = " and ".join(team.name for team in largest.teams)
+            raise largest.teams[0].record.error(f"in round {largest.round} {names} play on more than {most} boards")
+        return replace(options, boards=options.boards or (largest and largest.size) or TeamOptions().boards)
+
+    def _read_byes(self) -> None:
+        if not self.system()[0].is_swiss:
+            self.scoring, self.options = replace(self.scoring, bye=0), replace(self.options, bye_game_points=0)
+        for record in self.report.all("240"):
+            round, kind = _round(record, record.field(7, 9)), _BYES.get(record.field(5, 5).upper(), Outcome.ZERO_BYE)
+            self._byes |= {(round, self._team(record, str(number))): kind for number in record.numbers(11) if number}
+        for record in self.report.all("320"):
+            match_points, game_points = (record.points(record.field(at, at + 3) or "0") for at in (5, 10))
+            drawn = game_points == self.options.boards * self.options.game_scoring.draw
+            self.scoring = replace(self.scoring, bye=match_points)
+            self.options = replace(self.options, bye_game_points=None if drawn else game_points)
+            for round, at in enumerate(range(15, len(record.text) + 1, 4), 1):
+                if text := record.field(at, at + 2).lstrip("0"):
+                    self._byes[round, self._team(record, text)] = Outcome.BYE
+
+    def _players_bye(self, round: int, team: Team) -> Outcome | None:
+        """What the members' own cells say of a round in which their team had no match."""
+        codes = {self._players[person].cell(round).code.replace("+", "U") for person in team.players}
+        return next((_BYES[code] for code in "UFH" if code in codes), None)
+
+    def _credit_unwritten_forfeits(self) -> None:
+        """Some programs write no result for a player whose opponent's board was empty, yet count the point."""
+        worth = self.options.game_scoring
+        for team in self.teams.values():
+            for person in team.players:
+                line = self._players[person]
+                stated = read_points(line.record.field(81, 84)) or 0
+                missing = stated - sum(worth.points(outcome) for outcome in line.outcomes.values())
+                for round in range(1, self.last + 1):
+                    match = self._matches.get((round, team))
+                    has_room = match and not match.line_ups and 0 < len(match.games) < self.options.boards
+                    if match and has_room and missing >= worth.win and person not in match.fielded(team):
+                        match.games.append(Game(0, Side(team.id, Outcome.FORFEIT_WIN, person=person)))
+                        missing -= worth.win
+                        self.notes.append(f"{line} has a point without a game, read as a forfeit win in round {round}.")
+
+
+def _person(record: Record, number: int, lines: dict[int, Line]) -> int:
+    if number not in lines:
+        raise record.error(f"there is no player no. {number}")
+    return lines[number].entry
+
+
+def _round(record: Record, text: str) -> int:
+    if not (round := record.whole(text, "the round", MAX_ROUNDS)):
+        raise record.error("the round is missing")
+    return round
