@@ -67,10 +67,18 @@ def standing(tournament: Tournament, through: int | None = None, codes: Sequence
     return found
 
 
+def latest_round(tournament: Tournament) -> int:
+    """The last round that is under way or over. Later ones may have been paired."""
+    for number in range(tournament.last_round, 0, -1):
+        if not tournament.open_games(number) or any(game.played for game in tournament.games_in(number)):
+            return number
+    return 0
+
+
 def sheet_of(tournament: Tournament, played: dict[int, Card]) -> Sheet:
     scoring, placing = tournament.scoring, tournament.placing
     worth = {outcome: scoring.points(outcome) for outcome in (*Outcome, None)}
-    return Sheet(
+    sheet = Sheet(
         cards=played,
         scored={entry: [worth[meeting.outcome] for meeting in card] for entry, card in played.items()},
         win=scoring.win,
@@ -82,6 +90,11 @@ def sheet_of(tournament: Tournament, played: dict[int, Card]) -> Sheet:
         unplayed=placing.unplayed if tournament.mode is Mode.CUSTOM else Unplayed(),
         typed={(code, entry): value for code, entry, value in placing.typed},
     )
+    if tournament.teams.enabled:
+        from rrtui.engine.teams.sheets import team_sheet
+
+        return team_sheet(tournament, sheet)
+    return sheet
 
 
 def place_all(

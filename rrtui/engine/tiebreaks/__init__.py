@@ -25,6 +25,8 @@ __all__ = [
 
 
 def default_codes(tournament: Tournament) -> tuple[str, ...]:
+    if tournament.teams.enabled:
+        return ("MPvGP", "EDE", "EMGSB/C1", "BH") if tournament.system.is_swiss else ("MPvGP", "EDE", "EMGSB")
     return ("BH/C1", "BH", "SB") if tournament.system.is_swiss else ("SB", "DE", "WIN")
 
 

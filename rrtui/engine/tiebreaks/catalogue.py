@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -108,9 +108,6 @@ class Tiebreak:
         if self.rule.teams and not sheet.scores:
             return dict.fromkeys(group, Working(None, remark="It applies to teams only."))
         return self.rule.work(sheet.scores.get(self.score, sheet), group, self)
-
-    def uncut(self) -> Tiebreak:
-        return replace(self, low=0, high=0)
 
     def _modifiers(self) -> list[tuple[str, str]]:
         every = (

@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from functools import cache
 
 from rrtui.engine.tiebreaks.catalogue import Term, Tiebreak, Working, rule, total
 from rrtui.engine.tiebreaks.sheet import Sheet
 from rrtui.engine.tiebreaks.unplayed import cut_rounds, opposition
-from rrtui.model.result import POINT, show_points
+from rrtui.model.result import POINT
 
 GROUP = "Opponents' scores"
 NO_GAMES = Working(None, remark="No game was played.")
@@ -64,9 +63,9 @@ def sonneborn_berger(sheet: Sheet, entry: int, how: Tiebreak) -> Working:
 
 @rule("KS", "Koya", "9.2", GROUP, "Points against those who scored half or more", "L", decimals=1)
 def koya(sheet: Sheet, entry: int, how: Tiebreak) -> Working:
-    threshold = Fraction(sheet.win * sheet.once(_most_games) + POINT * how.limit, 2)
+    threshold = Fraction(sheet.win * sheet.once(most_games) + POINT * how.limit, 2)
     terms = [
-        Term(round, own, f"opponent has {show_points(sheet.points[opponent])}", sheet.points[opponent])
+        Term(round, own, strength=sheet.points[opponent])
         for round, (meeting, own) in enumerate(zip(sheet.cards[entry], sheet.scored[entry], strict=True), 1)
         if (opponent := meeting.opponent)
     ]
@@ -77,18 +76,12 @@ def koya(sheet: Sheet, entry: int, how: Tiebreak) -> Working:
 def weighted(opponents: Sequence[Term], scored: Sequence[int], how: Tiebreak) -> Working:
     """The sum of each opponent's score times what was scored in that round."""
     terms = [
-        Term(round, score * scored[round - 1], _product(score, scored[round - 1], note), score, voluntary)
-        for round, _, note, score, voluntary in opponents
+        Term(round, score * scored[round - 1], note, score, voluntary) for round, _, note, score, voluntary in opponents
     ]
     return total(terms, POINT * POINT, cut_rounds(terms, how))
 
 
-@cache
-def _product(score: int, own: int, note: str) -> str:
-    return f"{show_points(score)} × {show_points(own)}" + (f", {note}" if note else "")
-
-
-def _most_games(sheet: Sheet) -> int:
+def most_games(sheet: Sheet) -> int:
     """In a round robin a rest round is no chance to score."""
     if sheet.swiss:
         return sheet.rounds
