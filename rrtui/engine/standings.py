@@ -5,6 +5,7 @@ from fractions import Fraction
 from itertools import groupby
 from typing import Any, NamedTuple
 
+from rrtui.engine.blocks import has_blocks
 from rrtui.engine.history import NOT_THERE, Card, cards
 from rrtui.engine.tiebreaks import Sheet, Tiebreak, Working, tiebreak, tiebreak_codes
 from rrtui.engine.tiebreaks.sheet import VOLUNTARY
@@ -154,10 +155,11 @@ def early_leavers(tournament: Tournament, played: dict[int, Card]) -> list[int]:
     """
     if tournament.system is not System.ROUND_ROBIN or not tournament.competition.chess:
         return []
-    games = (len(played) - 1) * tournament.competition.cycles
-    gone = []
+    all_play_all = (len(played) - 1) * tournament.competition.cycles
+    in_blocks, gone = has_blocks(tournament), []
     for entry, card in played.items():
         met = [meeting for meeting in card if meeting.opponent]
+        games = sum(game.black is not None for game in tournament.games_of(entry)) if in_blocks else all_play_all
         missed_the_end = len(met) >= games > 1 and all(m.outcome in VOLUNTARY for m in met[(games - 1) // 2 :])
         withdrawn = (tournament.withdrawn_from(entry) or len(card) + 2) <= len(card) + 1
         completed = sum(m.outcome is not None and m.outcome not in VOLUNTARY for m in met)

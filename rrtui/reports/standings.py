@@ -1,74 +1,128 @@
-"""Standings and the crosstable after a round."""
+"""The standings after a round, overall and for each subgroup."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
+from dataclasses import replace
 
-from rrtui.engine.history import Meeting, cards
-from rrtui.engine.standings import Place, standings
+from rrtui.engine.applies import individual_table
+from rrtui.engine.standings import Place, Standing, standing
 from rrtui.engine.tiebreaks import tiebreak_codes
 from rrtui.model.event import Event
+from rrtui.model.listing import Subgroup
 from rrtui.model.person import Person
-from rrtui.model.result import SYMBOLS, Outcome, Scoring, as_points, show_points
-from rrtui.model.text import counted
+from rrtui.model.result import as_points
+from rrtui.model.text import counted, listed
 from rrtui.model.tournament import Tournament
 from rrtui.reports.catalogue import report
-from rrtui.reports.names import titled_name
-from rrtui.reports.table import Column, LazyRows, Row, Table
+from rrtui.reports.table import Column, LazyRows, Row, Table, heading
 
-_RANK = Column("rank", "Rank", "right", emphasis="strong")
-_NAME = Column("name", "Name", stretch=True)
-_POINTS = Column("points", "Pts", "right", emphasis="strong")
+RANK = Column("rank", "Rank", "right", emphasis="strong")
+NUMBER = Column("no", "No", "right", emphasis="muted")
+NAME = Column("name", "Name", stretch=True)
+RATING = Column("rating", "Rating", "right", optional=2, emphasis="muted")
+POINTS = Column("points", "Pts", "right", emphasis="strong")
 
 
 @report("standings", "Standings", "results", place=30)
 def standings_table(event: Event, tournament: Tournament, round: int, codes: Sequence[str] | None = None) -> Table:
     codes = tiebreak_codes(tournament) if codes is None else codes
+    found = standing(tournament, round, codes)
+    table = places_table(event, tournament, found, found.ranked, codes)
+    return replace(table, title=title_after("Standings", tournament, round))
+
+
+def subgroup_table(event: Event, tournament: Tournament, round: int, subgroup: Subgroup) -> Table:
+    from rrtui.engine.subgroups import describe, members
+
+    found = standing(tournament, round)
+    places = among(found.ranked, members(event, tournament, subgroup))
+    return replace(
+        places_table(event, tournament, found, places, tiebreak_codes(tournament)),
+        title=title_after(subgroup.name, tournament, round),
+        empty=f"Nobody is in {subgroup.name}: {describe(subgroup)}.",
+    )
+
+
+@report(
+    "subgroups",
+    "Standings of all subgroups",
+    "results",
+    when=lambda event, tournament: bool(tournament.listing.subgroups) and individual_table(event, tournament),
+    place=35,
+)
+def subgroups_table(event: Event, tournament: Tournament, round: int) -> Table:
+    from rrtui.engine.subgroups import describe, members
+
+    found, codes = standing(tournament, round), tiebreak_codes(tournament)
+    overall, rows = places_table(event, tournament, found, [], codes), []
+    for subgroup in tournament.listing.subgroups:
+        own = places_table(event, tournament, found, among(found.ranked, members(event, tournament, subgroup)), codes)
+        rows.append(heading(f"{subgroup.name}: {describe(subgroup)}" + ("" if own.rows else " (nobody)")))
+        rows += [row._replace(cells=(*row.cells, subgroup.name)) for row in own.rows]
+    columns = (*overall.columns, Column("subgroup", "Subgroup", optional=4, emphasis="muted"))
+    return Table(title_after("Subgroups", tournament, round), columns, rows, overall.notes)
+
+
+def places_table(
+    event: Event, tournament: Tournament, found: Standing, places: Sequence[Place], codes: Sequence[str]
+) -> Table:
+    settled = any(place.settled for place in found.places)
     columns = (
-        _RANK,
-        Column("no", "No", "right", emphasis="muted"),
+        RANK,
+        NUMBER,
         Column("title", "Title", optional=1),
-        _NAME,
-        Column("rating", "Rating", "right", optional=2, emphasis="muted"),
+        NAME,
+        RATING,
         Column("federation", "Fed", optional=3, emphasis="muted"),
-        _POINTS,
-        *(Column(code, code, "right") for code in codes),
+        POINTS,
+        *tiebreak_columns(found, codes),
+        *([Column("settled_by", "Then by", emphasis="muted")] if settled else []),
     )
 
     def row(place: Place) -> Row:
         entry = tournament.entries[place.entry]
         person = event.person_of(entry) or Person(0, event.name_of(entry))
         who = (person.title, person.name, entry.rating, person.federation)
-        return Row((place.rank, entry.number, *who, as_points(place.points), *place.values), entry.id)
+        then = (place.settled,) if settled else ()
+        return Row((place.rank, entry.number, *who, as_points(place.points), *place.values, *then), entry.id)
 
-    rows = LazyRows(standings(event, tournament, round, codes), row, lambda place: place.entry)
-    return Table(_title("Standings", tournament, round), columns, rows, empty="No players yet.")
-
-
-@report("crosstable", "Crosstable", "results", place=31)
-def crosstable(event: Event, tournament: Tournament, round: int) -> Table:
-    """Opponents are given by their line in this table, which is unique even where ranks are shared."""
-    places, played = standings(event, tournament, round), cards(tournament, round)
-    lines = {place.entry: line for line, place in enumerate(places, 1)}
-    rounds = (Column(f"round_{number}", f"R{number}", "right") for number in range(1, round + 1))
-
-    def row(place: Place) -> Row:
-        cells = (_meeting_text(meeting, lines, tournament.scoring) for meeting in played[place.entry])
-        name = titled_name(event, tournament.entries[place.entry])
-        return Row((lines[place.entry], name, as_points(place.points), *cells), place.entry)
-
-    columns = (Column("line", "#", "right", emphasis="strong"), _NAME, _POINTS, *rounds)
     rows = LazyRows(places, row, lambda place: place.entry)
-    return Table(_title("Crosstable", tournament, round), columns, rows, empty="No players yet.")
+    notes = [*_key(found, codes), *left_out(event, tournament, found)]
+    return Table("", columns, rows, notes, "No players yet.")
 
 
-def _meeting_text(meeting: Meeting, lines: dict[int, int], scoring: Scoring) -> str:
-    if meeting.opponent is None:
-        return "-" if meeting.outcome is Outcome.ZERO_BYE else f"bye{show_points(scoring.points(meeting.outcome))}"
-    colour = meeting.colour[0] if meeting.colour else " "
-    return f"{lines[meeting.opponent]}{colour}{SYMBOLS[meeting.outcome] if meeting.outcome else '*'}"
+def tiebreak_columns(found: Standing, codes: Sequence[str], optional: int = 0) -> list[Column]:
+    return [
+        Column(code, code, "right", optional=optional, decimals=each.rule.decimals)
+        for code, each in zip(codes, found.tiebreaks, strict=True)
+    ]
 
 
-def _title(what: str, tournament: Tournament, round: int) -> str:
-    unfinished = sum(len(tournament.open_games(number)) for number in range(1, round + 1))
+def among(places: Sequence[Place], entries: Container[int]) -> list[Place]:
+    """Some of the places, ranked among themselves."""
+    kept = [place for place in places if place.entry in entries]
+    ranks: dict[int, int] = {}
+    return [place._replace(rank=ranks.setdefault(place.rank, line)) for line, place in enumerate(kept, 1)]
+
+
+def left_out(event: Event, tournament: Tournament, found: Standing) -> list[str]:
+    names = [f"{event.name_of(tournament.entries[p.entry])} ({p.out})" for p in found.places if p.out]
+    return [f"Out of the standings: {listed(names)}."] if names else []
+
+
+def title_after(what: str, tournament: Tournament, round: int) -> str:
+    unfinished = {number: games for number in range(1, round + 1) if (games := len(tournament.open_games(number)))}
     if unfinished:
-        return f"{what} in round {round}, with {counted(unfinished, 'game')} unfinished"
+        when = f"in round {round}" if min(unfinished) == round else "so far"
+        return f"{what} {when}, with {counted(sum(unfinished.values()), 'game')} unfinished"
     return f"{what} after round {round}" if round else f"{what} before round 1"
+
+
+def _key(found: Standing, codes: Sequence[str]) -> list[str]:
+    """What the codes stand for, and which of them have lapsed."""
+    by_code = dict(zip(codes, found.tiebreaks, strict=True))
+    notes = [" · ".join(f"{code} {each.name}" for code, each in by_code.items())] if codes else []
+    lapsed = [code for code, each in by_code.items() if "U" in each.rule.modifiers and not each.unrated]
+    if lapsed and found.sheet.unrated:
+        unrated = counted(found.sheet.unrated, "player is", "players are")
+        notes.append(f"Not used: {listed(lapsed)}, because {unrated} unrated. {lapsed[0]}/U1400 would rate them 1400.")
+    return notes

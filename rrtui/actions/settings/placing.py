@@ -1,16 +1,91 @@
 """How places are decided."""
 
-from rrtui.actions.kinds import Kind
+from typing import Any
+
+from rrtui.actions import kinds
+from rrtui.actions.placing import with_lots, with_tiebreaks
 from rrtui.actions.settings import Setting, register
-from rrtui.engine.tiebreaks import read_codes, rules, tiebreak_codes
+from rrtui.engine.applies import by_tiebreaks
+from rrtui.engine.tiebreaks import read_codes, tiebreak_codes
+from rrtui.model.event import Event
+from rrtui.model.fide import Mode
+from rrtui.model.placing import Adjustment, StandIn
+from rrtui.model.tournament import Tournament
+
+TIEBREAKS = "placing.tiebreaks"
+_STAND_INS = {
+    StandIn.FIDE: "A capped dummy in a Swiss; in a round robin, only real opponents.",
+    StandIn.OWN: "A dummy with the player's own score, as FIDE had it until 2026.",
+    StandIn.VIRTUAL: "Level before the round, with draws after it, as FIDE had it until 2023.",
+    StandIn.OPPONENT: "As if the game had been played.",
+    StandIn.HALF: "An opponent who drew every round.",
+    StandIn.NOBODY: "The round adds nothing.",
+}
+_ADJUSTMENTS = {
+    Adjustment.FIDE: "In a Swiss, byes after the opponent's last game count as draws.",
+    Adjustment.DRAW: "Every forfeit and bye counts as a draw.",
+    Adjustment.REAL: "They count as they were scored.",
+}
+
+
+def _custom(event: Event, tournament: Tournament) -> bool:
+    return tournament.mode is Mode.CUSTOM and by_tiebreaks(event, tournament)
+
+
+def _treatments(helps: dict[Any, str]) -> kinds.Kind:
+    return kinds.choice({each: "by FIDE's rules" if each == "fide" else each.value for each in helps}, helps)
+
 
 register(
     Setting(
-        "placing.tiebreaks",
+        TIEBREAKS,
         "Order",
         "Tie-breaks",
-        Kind(read_codes, ", ".join, [(r.code, r.code, r.help) for r in rules().values()], ordered=True),
-        "What separates players on equal points, in turn.",
+        kinds.Kind(read_codes, ", ".join),
+        "What separates players on equal points, in turn. Enter opens the list.",
+        when=by_tiebreaks,
         read=lambda event, tournament: tiebreak_codes(tournament),
-    )
+        write=with_tiebreaks,
+        place=60,
+    ),
+    Setting(
+        "placing.lots",
+        "Order",
+        "Ties that remain",
+        kinds.choice({False: "shared", True: "drawn by lot"}),
+        "A lot, once drawn, stays. A play-off is recorded in Results.",
+        when=by_tiebreaks,
+        write=with_lots,
+        place=61,
+    ),
+    Setting(
+        "placing.unplayed.forfeit",
+        "Order",
+        "Buchholz: own forfeit",
+        _treatments(_STAND_INS),
+        "Whose score Buchholz and Sonneborn-Berger take for a forfeit, won or lost.",
+        when=_custom,
+        rare=True,
+        place=62,
+    ),
+    Setting(
+        "placing.unplayed.bye",
+        "Order",
+        "Buchholz: own bye",
+        _treatments({each: help for each, help in _STAND_INS.items() if each is not StandIn.OPPONENT}),
+        "Whose score Buchholz and Sonneborn-Berger take for a bye or an absence.",
+        when=_custom,
+        rare=True,
+        place=63,
+    ),
+    Setting(
+        "placing.unplayed.opponents",
+        "Order",
+        "Buchholz: opponents'",
+        _treatments(_ADJUSTMENTS),
+        "What opponents' unplayed rounds add to Buchholz and Sonneborn-Berger.",
+        when=_custom,
+        rare=True,
+        place=64,
+    ),
 )

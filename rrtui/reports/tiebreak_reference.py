@@ -1,0 +1,21 @@
+"""The tie-breaks and their modifiers, as tables for the manual."""
+
+from rrtui.engine.tiebreaks import rules
+from rrtui.engine.tiebreaks.codes import MODIFIERS
+from rrtui.reports.table import Column, Row, Table
+
+
+def tiebreak_reference() -> Table:
+    """In the order of C.07."""
+    columns = [Column(title.lower(), title) for title in ("Code", "Name", "Article", "Help", "Modifiers")]
+    ordered = sorted(rules().values(), key=lambda rule: [int(part) for part in rule.article.split(".")])
+    rows = [
+        Row((rule.code, rule.name, rule.article, rule.help, " ".join(f"/{letter}" for letter in rule.modifiers)))
+        for rule in ordered
+    ]
+    return Table("Tie-breaks", columns, rows)
+
+
+def modifier_reference() -> Table:
+    rows = [Row((modifier.spelling, modifier.help)) for modifier in MODIFIERS.values()]
+    return Table("Modifiers", [Column("modifier", "Modifier"), Column("help", "Help")], rows)

@@ -1,0 +1,46 @@
+"""Several tables to read one under another."""
+
+from collections.abc import Sequence
+
+from rrtui.reports.table import Table
+from rrtui.screens.view import View
+from rrtui.screens.widgets.dialog import Hints, Notice
+from rrtui.screens.widgets.grid import Grid
+from rrtui.screens.widgets.lines import Line, wrap
+
+
+class Explanation(Notice):
+    """The first table gives the title, and its notes lead. `brief` leaves its rows to the text that is copied."""
+
+    width = 104
+    hints: Hints = (("↑↓ space", "scroll"), ("y", "copy"), ("enter", "close"))
+
+    def __init__(self, view: View, tables: Sequence[Table], *, brief: bool = False) -> None:
+        super().__init__(tables[0].title, self._lines)
+        self._view, self._tables, self._brief = view, tables, brief
+
+    def press(self, key: str) -> None:
+        if key == "y":
+            from rrtui.formats.text import as_text
+
+            self._view.shell.terminal.copy_to_clipboard("\n".join(map(as_text, self._tables)))
+            self._view.say(f"Copied: {self.title}.")
+        super().press("enter" if key in ("y", "w") else key)
+
+    def _lines(self, width: int) -> list[Line]:
+        first, *rest = self._tables
+        lines = [line for note in first.notes for line in wrap(note, width)]
+        lines += [] if self._brief else [[], *_grid_lines(first, width)]
+        for table in rest:
+            lines += [[], *wrap(table.title, width, "heading"), *_grid_lines(table, width)]
+            lines += [line for note in table.notes for line in wrap(note, width, "muted")]
+        return lines
+
+
+def _grid_lines(table: Table, width: int) -> list[Line]:
+    """Without a cursor, and without the margin kept for one."""
+    grid = Grid(Table("", table.columns, table.rows))
+    height = len(table.rows) + 1
+    head, *rows = grid.draw(width + 3, height) if table.rows else [[]]
+    rows = [[(text, style.replace("cursor", "")) for text, style in row[1:-1]] for row in rows]
+    return [[(text[3:], style) for text, style in head[:1]] + head[1:], *rows]

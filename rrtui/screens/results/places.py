@@ -1,0 +1,143 @@
+"""Commands on the standings: why a place, subgroups, tie-breaks, play-offs and expulsions."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from rrtui.actions import kinds, placing
+from rrtui.engine.applies import by_tiebreaks, individual_table, one_table
+from rrtui.model.errors import Refusal
+from rrtui.model.result import read_points, show_points
+from rrtui.reports.standings import subgroup_table
+from rrtui.reports.why import Explainer
+from rrtui.screens.commands import command
+from rrtui.screens.results.explanation import Explanation
+from rrtui.screens.results.section import PAGES, Page, Results
+from rrtui.screens.widgets.dialog import Prompt
+from rrtui.screens.widgets.picker import ManyPicker, Option, OrderPicker, Picker
+
+_SUBGROUP = "subgroup:"
+_VALUE = kinds.checked(read_points, "A number like 2.5, or nothing.", blank=None)
+
+
+def _subgroup_pages(view: Results) -> Iterator[Page]:
+    if individual_table(view.event, view.tournament):
+        for each in view.tournament.listing.subgroups:
+            yield Page(_SUBGROUP + each.name, f"Standings of {each.name}", partial(subgroup_table, subgroup=each), 34)
+
+
+PAGES.append(_subgroup_pages)
+
+
+def on_player(view: Results) -> bool:
+    return view.grid.current in view.tournament.entries and one_table(view.event, view.tournament)
+
+
+@command(
+    Results,
+    "w enter",
+    "Why this place",
+    "What separates the player from each neighbour, with the working.",
+    footer="why",
+    place=11,
+    when=on_player,
+)
+async def why_this_place(view: Results) -> None:
+    table = view.grid.table
+    among = [table.id_at(at) or 0 for at in range(len(table.rows))] if view.key.startswith(_SUBGROUP) else None
+    tables = Explainer(view.event, view.tournament, view.round).tables(view.entries_at_cursor()[0], among)
+    await view.ask(Explanation(view, tables, brief=True))
+
+
+@command(
+    Results,
+    "f",
+    "Subgroup",
+    "Shows the standings of one subgroup, or everyone's again.",
+    footer="subgroup",
+    place=30,
+    when=lambda view: individual_table(view.event, view.tournament),
+)
+async def choose_subgroup(view: Results) -> None:
+    from rrtui.engine.subgroups import describe
+
+    groups = [Option(_SUBGROUP + each.name, each.name, describe(each)) for each in view.tournament.listing.subgroups]
+    options = [Option("standings", "Everyone"), *groups, Option("", "Set up the subgroups…")]
+    if key := await view.ask(Picker("Subgroup", options, view.key)):
+        view.show_page(key)
+    else:
+        from rrtui.screens.subgroups import edit_subgroups
+
+        await edit_subgroups(view)
+
+
+@command(
+    Results,
+    "T",
+    "Tie-breaks",
+    "Picks, orders and configures them.",
+    footer="tie-breaks",
+    place=31,
+    when=lambda view: by_tiebreaks(view.event, view.tournament),
+)
+async def choose_tiebreaks(view: Results) -> None:
+    from rrtui.screens.tiebreaks import edit_tiebreaks
+
+    await edit_tiebreaks(view)
+
+
+@command(
+    Results, "o", "Play-off", "Orders by hand the players who are level with this one on everything.", when=on_player
+)
+async def play_off(view: Results) -> None:
+    event, tournament, entry = view.event, view.tournament, view.entries_at_cursor()[0]
+    level = placing.still_level(tournament, view.round, entry)
+    if len(level) < 2:
+        raise Refusal(
+            f"Nobody is level with {event.name_of(tournament.entries[entry])} on every tie-break. For a play-off"
+            " that comes before them, put “The organiser's own” first among the tie-breaks (T)."
+        )
+    options = [Option(each, event.name_of(tournament.entries[each])) for each in level]
+    picker = OrderPicker("Play-off: the order they finished in; drop all to remove it", options, level)
+
+    async def record(order: tuple[int, ...]) -> None:
+        if order:
+            await view.do(placing.order_by_hand, view.round, order)
+        else:
+            await view.do(placing.forget_play_off, view.round, entry)
+
+    await view.insist(picker, record)
+
+
+@command(
+    Results,
+    "e",
+    "Type a tie-break's value",
+    "For a tie-break of the organiser's own.",
+    footer="value",
+    place=32,
+    when=lambda view: on_player(view) and placing.own_codes(view.tournament),
+)
+async def type_value(view: Results) -> None:
+    entry, codes = view.entries_at_cursor()[0], placing.own_codes(view.tournament)
+    code = codes[0] if len(codes) == 1 else await view.ask(Picker("Tie-break", (Option(c, c) for c in codes)))
+    now = next((show_points(each[2]) for each in view.tournament.placing.typed if each[:2] == (code, entry)), "")
+    title = f"{code} of {placing.entry_name(view.event, view.tournament, entry)}"
+    await view.do(placing.type_value, code, entry, await view.ask(Prompt(title, _VALUE, now)))
+
+
+@command(Results, "X", "Leave out of the standings", "For a player who was expelled. The games stand.", when=on_player)
+async def expel(view: Results) -> None:
+    await view.do(placing.expel, view.entries_at_cursor()[0], True)
+
+
+@command(
+    Results,
+    "",
+    "Take back into the standings",
+    "For a player who was left out.",
+    when=lambda view: view.tournament.placing.expelled,
+)
+async def take_back(view: Results) -> None:
+    entries = filter(None, map(view.tournament.entries.get, view.tournament.placing.expelled))
+    for entry in await view.ask(ManyPicker("Take back", (Option(e.id, view.event.name_of(e)) for e in entries))):
+        await view.do(placing.expel, entry, False)

@@ -1,0 +1,25 @@
+"""The tie-breaks have a list of their own in place of the settings' plain editor."""
+
+from rrtui.actions.settings.placing import TIEBREAKS
+from rrtui.screens.commands import command
+from rrtui.screens.tournament.section import Settings
+
+
+def _on_tiebreaks(view: Settings) -> bool:
+    return view.setting is not None and view.setting.path == TIEBREAKS
+
+
+@command(
+    Settings,
+    "enter e space",
+    "Choose the tie-breaks",
+    "Opens the list in which they are picked, ordered and configured.",
+    footer="change",
+    place=10,
+    when=_on_tiebreaks,
+    overrides=True,
+)
+async def choose_tiebreaks(view: Settings) -> None:
+    from rrtui.screens.tiebreaks import edit_tiebreaks
+
+    await edit_tiebreaks(view)
