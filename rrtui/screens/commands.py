@@ -71,6 +71,10 @@ def commands_of(view: View, key: str | None = None) -> list[Command]:
     scopes = type(view).__mro__
     own = [c for c in COMMANDS if c.scope in scopes and (key is None or key in c.keys) and c.when(view)]
     own.sort(key=lambda c: (not c.overrides, scopes.index(c.scope)))
-    holders: dict[str, Command] = {}
-    live = [c for c in own if not c.keys or holders.setdefault(key or c.keys[0], c) is c]
+    taken: set[str] = set()
+    live = []
+    for each in own:
+        if not each.keys or (key or each.keys[0]) not in taken:
+            live.append(each)
+            taken.update(each.keys)
     return sorted(live, key=lambda c: (scopes.index(c.scope), c.place))

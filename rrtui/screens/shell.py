@@ -69,6 +69,8 @@ class Shell:
         self.theme = chosen if (chosen := preference("theme", "dark")) in PALETTES else "dark"
         self.message = ("", "")
         """Text and style. It stays until the next thing is done."""
+        self.key = ""
+        """The one that started the last command."""
         self.dialog: Dialog[Any] | None = None
         self.job: Job | None = None
         self._flow: Flow | None = None
@@ -161,7 +163,7 @@ class Shell:
             self.message = (str(error), "warning" if isinstance(error, Cancelled) else "error")
 
     def _route(self, key: str) -> Flow | None:
-        view = self.view
+        view, self.key = self.view, key
         if (taken := view.grab(key)) is not False:
             return None if taken is True else taken
         if found := commands_of(view, key):
