@@ -12,6 +12,7 @@ from rrtui.model.result import POINT, Scoring
 MAX_TEAMS = 999
 MAX_BOARDS = 40
 MAX_ROSTER = 200
+COLOUR_PATTERNS = ("WB", "WBBW", "W")
 MATCH_SCORING = Scoring(2 * POINT, POINT, 0, bye=POINT)
 
 

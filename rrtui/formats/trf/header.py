@@ -12,7 +12,7 @@ from rrtui.model.dates import read_date, readings
 from rrtui.model.errors import BadInput
 from rrtui.model.limits import MAX_LINE, MAX_ROUNDS
 from rrtui.model.result import Colour, Scoring
-from rrtui.model.teams import MATCH_SCORING, MAX_BOARDS, Preferences, Score, TeamOptions
+from rrtui.model.teams import COLOUR_PATTERNS, MATCH_SCORING, MAX_BOARDS, Preferences, Score, TeamOptions
 from rrtui.model.tournament import Details, System
 
 _XXS_KEYS = {"W": "W", "WW": "W", "D": "D", "WD": "D", "L": "L", "WL": "L", "PAB": "P"}
@@ -70,13 +70,11 @@ def read_team_options(report: Report) -> TeamOptions:
         raise report.all("352")[0].error(f"the colours should be a W or a B for each of at most {MAX_BOARDS} boards")
     if colours.startswith("B"):
         colours = colours.translate(str.maketrans("WB", "BW"))
-    repeating = (
-        colours[:size] for size in range(1, len(colours) + 1) if (colours[:size] * MAX_BOARDS).startswith(colours)
-    )
+    usual = (pattern for pattern in COLOUR_PATTERNS if (pattern * MAX_BOARDS).startswith(colours))
     return TeamOptions(
         enabled=True,
         boards=len(colours),
-        colours=next(repeating) if colours[1:] else TeamOptions().colours,
+        colours=next(usual, colours),
         game_scoring=replace(read_scoring(report), bye=None),
         primary=scores[0] if scores else Score.MATCH,
         secondary_for_colours=len(scores) != 1,

@@ -4,13 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from rrtui.engine.teams.matches import match_result
-from rrtui.formats.trf.games import Line
+from rrtui.formats.trf.games import Line, asked_bye
 from rrtui.formats.trf.records import Record
 from rrtui.model.game import Game, Side
 from rrtui.model.result import Outcome, Result
 from rrtui.model.teams import TeamOptions
-
-_UNOPPOSED_WINS = (Outcome.BYE, Outcome.FULL_BYE)
 
 
 @dataclass(eq=False)
@@ -47,9 +45,8 @@ class Match:
         """Those who scored, or are still to score, without an opponent."""
         for team in self.teams:
             for person in team.players:
-                line = players[person]
-                cell = line.cell(self.round)
-                if not cell.opponent and line.outcomes[self.round] in _UNOPPOSED_WINS:
+                cell = players[person].cell(self.round)
+                if not cell.opponent and asked_bye(cell) is Outcome.FULL_BYE:
                     self.games.append(Game(0, Side(team.id, Outcome.FORFEIT_WIN, person=person)))
                 elif not cell.opponent and not cell.code and person in self.line_ups.get(team.id, ()):
                     self.games.append(Game(0, Side(team.id, person=person)))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from rrtui.formats.trf import header
-from rrtui.formats.trf.games import Line, last_paired_round, read_pairs
+from rrtui.formats.trf.games import Line, asked_bye, last_paired_round, read_pairs
 from rrtui.formats.trf.matches import Match, Team, built
 from rrtui.formats.trf.records import Record, Report
 from rrtui.model.competition import Competition
@@ -133,7 +133,15 @@ class TeamRounds:
                     self.notes.append(f"{self._players[person]} plays for {team.name}, and was added to its roster.")
 
     def _read_games(self, round: int) -> None:
-        for *sides, coloured, rated in read_pairs(self.lines, round, self.notes):
+        # A result without an opponent is no bye here, but a board left empty: see `Match.add_unopposed`.
+        paired = {
+            n
+            for line in self.lines.values()
+            if line.cell(round).opponent
+            for n in (line.number, line.cell(round).opponent)
+        }
+        lines = {number: line for number, line in self.lines.items() if number in paired}
+        for *sides, coloured, rated in read_pairs(lines, round, self.notes):
             players = [self._players[side.entry or 0] for side in sides]
             if stray := next((line for line in players if line.entry not in self._team_of), None):
                 raise NotMatches(str(stray.record.error(f"{stray} plays in round {round}, but is in no team")))
@@ -176,7 +184,8 @@ class TeamRounds:
             for person in team.players:
                 line = self._players[person]
                 stated = read_points(line.record.field(81, 84)) or 0
-                missing = stated - sum(worth.points(outcome) for outcome in line.outcomes.values())
+                outcomes = (line.outcomes.get(r) or asked_bye(cell) for r, cell in enumerate(line.cells, 1))
+                missing = stated - sum(map(worth.points, outcomes))
                 for round in range(1, self.last + 1):
                     match = self._matches.get((round, team))
                     has_room = match and not match.line_ups and 0 < len(match.games) < self.options.boards
