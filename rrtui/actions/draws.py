@@ -1,18 +1,19 @@
 """Making and cancelling the whole draw of a round robin, of rotating partners or of a knockout."""
 
+from collections import Counter
 from dataclasses import replace
 
 from rrtui.actions.done import Done
 from rrtui.actions.numbering import ready_to_start
 from rrtui.actions.rounds import record_draw
-from rrtui.engine.systems import Tools, knockout, round_count, round_robin
+from rrtui.engine.blocks import DRAWN_WHOLE
+from rrtui.engine.courts import spill_text
+from rrtui.engine.systems import Tools, knockout, partners, round_count, round_robin
 from rrtui.model.errors import Refusal
 from rrtui.model.event import Event
 from rrtui.model.rows import Rows
 from rrtui.model.text import counted
 from rrtui.model.tournament import System
-
-DRAWN_WHOLE = (System.ROUND_ROBIN, System.PARTNERS, System.KNOCKOUT)
 
 
 def draw_all(event: Event, tournament_id: int) -> Done:
@@ -23,15 +24,17 @@ def draw_all(event: Event, tournament_id: int) -> Done:
         draw = knockout.draw(event, tournament, Tools())
     elif tournament.system not in DRAWN_WHOLE:
         raise Refusal("In this system each round depends on the results so far, so they are paired one by one.")
-    elif len(tournament.entries) < 2:
-        raise Refusal("It takes two to make a draw. Add the names first.")
+    elif len(tournament.entries) < (least := 4 if tournament.system is System.PARTNERS else 2):
+        raise Refusal(f"This draw takes {least} names or more, and the list has {len(tournament.entries)}.")
     elif not (numbers := range(tournament.last_round + 1, round_count(tournament) + 1)):
         raise Refusal(f"All {counted(tournament.last_round, 'round')} are drawn.")
     else:
-        draw = round_robin.draw_rounds(tournament, numbers)
-    games = counted(sum(1 for game in draw.games if game.black), "game")
+        draw = (partners if tournament.system is System.PARTNERS else round_robin).draw_rounds(tournament, numbers)
+    games = Counter(game.round for game in draw.games if game.black)
+    sentence = f"Drew {counted(len(draw.rounds), 'round')}: {counted(games.total(), 'game')}."
+    spill = spill_text(event, tournament, max(games.values()))
     done = record_draw(event, tournament_id, draw, basis)
-    return replace(done, sentence=f"Drew {counted(len(draw.rounds), 'round')}: {games}.")
+    return replace(done, sentence=f"{sentence} {spill}".strip())
 
 
 def cancel_draw(event: Event, tournament_id: int) -> Done:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from rrtui.actions.done import Done
+from rrtui.actions.numbering import entry_of
 from rrtui.actions.tournaments import add_tournament
 from rrtui.engine.systems import system_of
 from rrtui.model.competition import Competition
@@ -14,7 +15,7 @@ from rrtui.model.fide import Mode
 from rrtui.model.limits import MAX_ENTRIES
 from rrtui.model.person import Entry, Person
 from rrtui.model.text import counted
-from rrtui.model.tournament import System
+from rrtui.model.tournament import System, Tournament
 
 
 class Entrant(NamedTuple):
@@ -23,6 +24,7 @@ class Entrant(NamedTuple):
     block: str = ""
     """Empty leaves it to the snake."""
     wing: int = 0
+    rating: int | None = None
 
 
 def add_competition(event: Event, name: str, system: System, competition: Competition) -> Done:
@@ -32,9 +34,17 @@ def add_competition(event: Event, name: str, system: System, competition: Compet
     made = replace(
         made, system=system, competition=competition, scoring=replace(made.scoring, bye=system_of(system).bye)
     )
-    if not competition.chess:
-        made = replace(made, mode=Mode.CUSTOM, ranking=replace(made.ranking, by_hand=True))
-    return replace(done, event=done.event.with_tournament(made))
+    return replace(done, event=done.event.with_tournament(with_sport(made, chess=competition.chess)))
+
+
+def with_sport(tournament: Tournament, *, chess: bool) -> Tournament:
+    """Other sports know no FIDE mode, and have no ratings to rank by."""
+    return replace(
+        tournament,
+        competition=replace(tournament.competition, chess=chess),
+        mode=Mode.FIDE if chess else Mode.CUSTOM,
+        ranking=replace(tournament.ranking, by_hand=not chess),
+    )
 
 
 def add_entrants(event: Event, tournament_id: int, entrants: Sequence[Entrant], *, teams: bool = False) -> Done:
@@ -51,7 +61,7 @@ def add_entrants(event: Event, tournament_id: int, entrants: Sequence[Entrant], 
     taken = {event.people[person].name.casefold() for entry in tournament.entries for person in entry.people}
     taken |= {entry.name.casefold() for entry in tournament.entries}
     people, entries = [], []
-    for number, (name, block, wing) in enumerate(entrants, len(tournament.entries) + 1):
+    for number, (name, block, wing, rating) in enumerate(entrants, len(tournament.entries) + 1):
         names = [name] if teams or name.count(" & ") != 1 else name.split(" & ")
         for each in names:
             if each.casefold() in taken:
@@ -60,7 +70,7 @@ def add_entrants(event: Event, tournament_id: int, entrants: Sequence[Entrant], 
         members = [] if teams else [known.get(each.casefold()) or Person(next(ids), each) for each in names]
         people += members
         own_name = name if teams else ""
-        entries.append(Entry(next(ids), number, tuple(p.id for p in members), own_name, block=block, wing=wing))
+        entries.append(Entry(next(ids), number, tuple(p.id for p in members), own_name, rating, block=block, wing=wing))
     options = tournament.competition
     blocks = max(options.blocks, len({entry.block for entry in (*tournament.entries, *entries)} - {""}))
     options = replace(options, blocks=blocks, cross=options.cross or any(entry.wing for entry in entries))
@@ -68,3 +78,16 @@ def add_entrants(event: Event, tournament_id: int, entrants: Sequence[Entrant], 
     who = entrants[0].name if len(entrants) == 1 else counted(len(entrants), "entry", "entries")
     event = event.with_people(*people).with_tournament(tournament)
     return Done(event, f"Added {who}.", subject=entries[0].id if entries else None)
+
+
+def rename_entrant(event: Event, tournament_id: int, entry_id: int, names: Sequence[str]) -> Done:
+    """A name for each of the entry's people, or one for a named side. A person is renamed in the whole event."""
+    tournament = event.tournament(tournament_id)
+    entry = entry_of(tournament, entry_id)
+    was = event.name_of(entry)
+    if entry.name:
+        event = event.with_tournament(tournament.with_entries(entry := replace(entry, name=names[0])))
+    else:
+        people = (replace(event.people[id], name=name) for id, name in zip(entry.people, names, strict=True))
+        event = event.with_people(*people)
+    return Done(event, f"{was} is now {event.name_of(entry)}.", subject=entry.id)

@@ -6,6 +6,9 @@ from typing import NamedTuple
 from rrtui.model.person import Entry
 from rrtui.model.tournament import System, Tournament
 
+DRAWN_WHOLE = (System.ROUND_ROBIN, System.PARTNERS, System.KNOCKOUT)
+"""The systems in which every game is known from the start."""
+
 
 class Block(NamedTuple):
     name: str
@@ -25,7 +28,7 @@ class Block(NamedTuple):
 def blocks_of(tournament: Tournament) -> list[Block]:
     """One block at least, in order of name."""
     options, entries = tournament.competition, tournament.start_list
-    if tournament.system is not System.ROUND_ROBIN:
+    if not takes_blocks(tournament):
         return [Block("", (list(entries), []))]
     names = {entry.block for entry in entries if entry.block}
     if names or options.blocks > 1:
@@ -49,5 +52,13 @@ def blocks_of(tournament: Tournament) -> list[Block]:
 
 def has_blocks(tournament: Tournament) -> bool:
     """Whether the field is split at all, into blocks or into wings."""
-    options = tournament.competition
-    return tournament.system is System.ROUND_ROBIN and (options.blocks > 1 or options.cross)
+    return takes_blocks(tournament) and (tournament.competition.blocks > 1 or tournament.competition.cross)
+
+
+def takes_blocks(tournament: Tournament) -> bool:
+    return tournament.system is System.ROUND_ROBIN and not tournament.teams.enabled
+
+
+def is_drawn_whole(tournament: Tournament) -> bool:
+    """A team event gets its rounds one by one, with their line-ups."""
+    return tournament.system in DRAWN_WHOLE and not tournament.teams.enabled

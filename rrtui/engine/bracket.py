@@ -1,11 +1,12 @@
-"""The shape of a seeded bracket, and the names of its rounds and sides."""
+"""The shape of a seeded bracket, the names of its rounds and sides, and how far each entry has come."""
 
 from collections.abc import Sequence
 from itertools import combinations
 
 from rrtui.model.competition import Feed
 from rrtui.model.event import Event
-from rrtui.model.game import Side
+from rrtui.model.game import Game, Side
+from rrtui.model.result import Outcome
 from rrtui.model.tournament import Tournament
 
 FINAL, THIRD_PLACE = "Final", "3rd place"
@@ -61,11 +62,15 @@ def ordinal(number: int) -> str:
     return f"{number}{'th' if number % 100 in (11, 12, 13) else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"
 
 
+def block_title(name: str) -> str:
+    return f"Block {name}" if name else "the standings"
+
+
 def feed_text(tournament: Tournament, feed: Feed) -> str:
     """`Winner QF1`, `2nd in Block A`."""
     if game := tournament.games.get(feed.game):
         return f"{'Winner' if feed.winner else 'Loser'} {game.label}"
-    return f"{ordinal(feed.place)} in {f'Block {feed.block}' if feed.block else 'the standings'}"
+    return f"{ordinal(feed.place)} in {block_title(feed.block)}"
 
 
 def side_text(event: Event, tournament: Tournament, side: Side) -> str:
@@ -73,3 +78,34 @@ def side_text(event: Event, tournament: Tournament, side: Side) -> str:
     if side.entry is None and side.feed:
         return feed_text(tournament, side.feed)
     return " & ".join(event.name_of(tournament.entries[entry]) for entry in side.entries)
+
+
+def fed_by(tournament: Tournament, match: int) -> list[Game]:
+    """The matches that its winner and its loser go on to."""
+    return tournament.games.where(_feeder_keys, match)
+
+
+def winner_and_loser(match: Game) -> tuple[int | None, int | None]:
+    for side, other in (match.sides, match.sides[::-1]):
+        if side.outcome in (Outcome.WIN, Outcome.FORFEIT_WIN):
+            return side.entry, other.entry
+    return None, None
+
+
+def finishes(tournament: Tournament, through: int) -> dict[int, tuple[int | None, Game | None]]:
+    """Each entry's place, or None while it is still in, with its last or its next match."""
+    found: dict[int, tuple[int | None, Game | None]] = {entry.id: (None, None) for entry in tournament.start_list}
+    for round in range(1, min(through + 1, tournament.last_round) + 1):
+        rounds_left = tournament.last_round - round + 1
+        for match in tournament.boards(round):
+            found |= dict.fromkeys(match.entries, (None, match))
+            winner, loser = winner_and_loser(match) if round <= through else (None, None)
+            if winner and loser:
+                best = 3 if match.label == THIRD_PLACE else 1
+                found[loser] = (best + 2 ** (rounds_left - 1), match)
+                found[winner] = (best if rounds_left == 1 else None, match)
+    return found
+
+
+def _feeder_keys(game: Game) -> list[int | None]:
+    return [side.feed.game for side in game.sides if side.feed]

@@ -8,7 +8,7 @@ MAX_CYCLES = 9
 MAX_BEST_OF = 15
 MAX_SCORE = 9_999
 MAX_DRAWN_GAMES = 50_000
-MAX_PARTNERS = 200
+MAX_PARTNERS = 100
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,20 +1,214 @@
-"""The settings of a round robin."""
+"""The settings of round robins, rotating partners and knockouts."""
+
+from dataclasses import replace
+from typing import Any
 
 from rrtui.actions import kinds
-from rrtui.actions.settings import Setting, register
-from rrtui.engine.systems import round_count
-from rrtui.model.text import counted
-from rrtui.model.tournament import System
+from rrtui.actions.entrants import with_sport
+from rrtui.actions.settings import Setting, assign, register
+from rrtui.engine.blocks import blocks_of, has_blocks, is_drawn_whole, takes_blocks
+from rrtui.engine.courts import slots_needed
+from rrtui.engine.partners.rotation import cycle_length
+from rrtui.engine.scores import is_scored
+from rrtui.engine.systems import partners, round_count, round_robin
+from rrtui.model.competition import MAX_BEST_OF, MAX_BLOCKS, MAX_COURTS, MAX_CYCLES, MAX_PARTNERS, MAX_SCORE
+from rrtui.model.errors import Refusal
+from rrtui.model.event import Event
+from rrtui.model.text import counted, listed
+from rrtui.model.tournament import System, Tournament
+
+SPORT = kinds.choice(
+    {True: "chess", False: "another sport"},
+    {True: "White and Black; 1-0, ½-½, 0-1", False: "Scores like 11-7, for players, pairs or teams"},
+)
+CYCLES, BLOCKS, BEST_OF = kinds.whole(1, MAX_CYCLES), kinds.whole(1, MAX_BLOCKS), kinds.whole(1, MAX_BEST_OF)
+COURTS, ROUNDS = kinds.whole(1, MAX_COURTS, optional=True), kinds.whole(1, MAX_PARTNERS, optional=True)
+QUALIFIERS = kinds.whole(1, 128)
+
+
+def _require_undrawn(tournament: Tournament) -> None:
+    if tournament.last_round:
+        raise Refusal("The draw is made. Cancel it first, with C in Pairings.")
+
+
+def _of_the_draw(name: str, label: str, kind: kinds.Kind, help: str, **more: Any) -> Setting:
+    """A setting that is fixed once the draw is made."""
+
+    def write(event: Event, tournament: Tournament, value: Any) -> Tournament:
+        _require_undrawn(tournament)
+        if name in ("blocks", "cross"):
+            tournament = tournament.with_entries(*(replace(entry, block="", wing=0) for entry in tournament.entries))
+        changed: Tournament = assign(tournament, f"competition.{name}", value)
+        return changed
+
+    return Setting(f"competition.{name}", "System", label, kind, help, write=write, **more)
+
+
+def _write_sport(event: Event, tournament: Tournament, chess: bool) -> Tournament:
+    _require_undrawn(tournament)
+    return with_sport(tournament, chess=chess)
+
+
+def _write_cycles(event: Event, tournament: Tournament, cycles: int) -> Tournament:
+    """Whole cycles can be added to a draw, at its end."""
+    options = tournament.competition
+    if cycles < options.cycles or options.back_to_back or options.blocks > 1:
+        _require_undrawn(tournament)
+    return replace(tournament, competition=replace(options, cycles=cycles))
+
+
+def _write_courts(event: Event, tournament: Tournament, courts: int | None) -> Tournament:
+    if tournament.system is System.PARTNERS:
+        _require_undrawn(tournament)
+    return replace(tournament, competition=replace(tournament.competition, courts=courts))
+
+
+def _write_best_of(event: Event, tournament: Tournament, games: int) -> Tournament:
+    """Matches that are over stay as they are, so a final can be longer than the rounds before it."""
+    if any(game.parent and tournament.games[game.parent].is_open for game in tournament.games):
+        raise Refusal("A match is under way. Finish or clear it first.")
+    changed: Tournament = assign(tournament, "competition.match.best_of", games)
+    return changed
+
+
+def _courts_note(event: Event, tournament: Tournament) -> str:
+    if tournament.system is System.PARTNERS:
+        return f"{len(tournament.entries) - 4 * partners.courts_used(tournament)} sit out in each round"
+    slots = slots_needed(tournament, sum(len(block.entries) // 2 for block in blocks_of(tournament)))
+    return f"up to {slots} time slots a round" if slots > 1 else "all of a round's games at once"
+
+
+def _blocks_note(event: Event, tournament: Tournament) -> str:
+    sizes = sorted({len(block.entries) for block in blocks_of(tournament)})
+    return f"of {listed(sizes)}" if has_blocks(tournament) and tournament.entries else ""
+
+
+def _size_note(event: Event, tournament: Tournament) -> str:
+    return f"{counted(round_count(tournament), 'round')}, {counted(round_robin.game_count(tournament), 'game')}"
+
+
+def _round_robin(event: Event, tournament: Tournament) -> bool:
+    return tournament.system is System.ROUND_ROBIN
+
+
+def _has_a_sport(event: Event, tournament: Tournament) -> bool:
+    return tournament.system is not System.PARTNERS and (is_drawn_whole(tournament) or not tournament.competition.chess)
+
 
 register(
+    Setting(
+        "competition.chess",
+        "System",
+        "Game",
+        SPORT,
+        "Chess has colours and its own results; other sports have scores.",
+        when=_has_a_sport,
+        write=_write_sport,
+        place=5,
+    ),
     Setting(
         "competition.cycles",
         "System",
         "Cycles",
-        kinds.whole(1, 9),
-        "How often each pair meets: 2 is a double round robin, with colours reversed.",
-        when=lambda event, tournament: tournament.system is System.ROUND_ROBIN,
-        note=lambda event, tournament: counted(round_count(tournament), "round"),
+        CYCLES,
+        "How often each pair meets: 2 is a double round robin, with sides swapped.",
+        when=_round_robin,
+        note=_size_note,
+        write=_write_cycles,
         place=10,
-    )
+    ),
+    _of_the_draw(
+        "back_to_back",
+        "Back to back",
+        kinds.SWITCH,
+        "Each pair's games follow one another, instead of coming once in each cycle.",
+        when=lambda event, t: _round_robin(event, t) and t.competition.cycles > 1,
+        place=11,
+    ),
+    _of_the_draw(
+        "swap_last_two",
+        "Swap last two rounds",
+        kinds.SWITCH,
+        "Of the first cycle, as FIDE advises, so that no colour comes three times running.",
+        when=lambda event, t: (
+            _round_robin(event, t)
+            and t.competition.chess
+            and t.competition.cycles == 2
+            and not (t.competition.back_to_back or t.competition.cross)
+        ),
+        place=12,
+    ),
+    _of_the_draw(
+        "rounds",
+        "Rounds",
+        ROUNDS,
+        "Empty for a full cycle. Sit-outs stay fair after any round, so you can also stop early.",
+        when=lambda event, t: t.system is System.PARTNERS,
+        note=lambda event, t: f"a full cycle is {cycle_length(len(t.entries))}" if len(t.entries) > 3 else "",
+        place=10,
+    ),
+    _of_the_draw(
+        "blocks",
+        "Blocks",
+        BLOCKS,
+        "Splits the field into groups, seeded in a snake. E in Pairings moves an entry.",
+        when=lambda event, t: takes_blocks(t),
+        note=_blocks_note,
+        place=20,
+    ),
+    _of_the_draw(
+        "cross",
+        "Cross blocks",
+        kinds.SWITCH,
+        "Each block has two sides, and each of one side meets each of the other.",
+        when=lambda event, t: takes_blocks(t),
+        place=21,
+    ),
+    _of_the_draw(
+        "qualifiers",
+        "Qualifiers",
+        QUALIFIERS,
+        "How many go through from each block, or from the standings.",
+        when=lambda event, t: t.system is System.KNOCKOUT and t.competition.source in event.tournaments,
+        note=lambda event, t: f"from {event.tournament(t.competition.source or 0).name}",
+        place=20,
+    ),
+    _of_the_draw(
+        "third_place",
+        "Third-place match",
+        kinds.SWITCH,
+        "The losers of the semi-finals meet, beside the final.",
+        when=lambda event, t: t.system is System.KNOCKOUT,
+        place=21,
+    ),
+    Setting(
+        "competition.courts",
+        "System",
+        "Games at once",
+        COURTS,
+        "How many courts, tables, boards or lawns there are. Empty for as many as it takes.",
+        when=lambda event, t: is_drawn_whole(t) or is_scored(t),
+        note=_courts_note,
+        write=_write_courts,
+        place=30,
+    ),
+    Setting(
+        "competition.match.game_points",
+        "Scoring",
+        "Games go to",
+        kinds.whole(1, MAX_SCORE, optional=True),
+        "The 11 of 11-7. A score that falls short is pointed out, and still counts.",
+        when=lambda event, t: is_scored(t),
+        place=10,
+    ),
+    Setting(
+        "competition.match.best_of",
+        "Scoring",
+        "Best of",
+        BEST_OF,
+        "The games in a match. It can change between rounds, for a longer final.",
+        when=lambda event, t: is_scored(t) or t.system is System.KNOCKOUT,
+        write=_write_best_of,
+        place=11,
+    ),
 )

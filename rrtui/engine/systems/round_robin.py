@@ -73,8 +73,8 @@ def _games(block: Block, number: int, options: Competition) -> Iterator[Game]:
     seats = dict(enumerate(block.wings[0], 1)) | dict(enumerate(block.wings[1], length + 1))
     for pair in cross_round(length, index + 1) if block.is_cross else berger_round(length + 1, index + 1):
         white, *black = (seats[seat].id for seat in (pair[::-1] if cycle % 2 else pair) if seat in seats)
-        sides = (Side(white), Side(black[0])) if black else (Side(white, Outcome.BYE), None)
-        yield Game(0, *sides, number, block=block.name)
+        first, second = (Side(white), Side(black[0])) if black else (Side(white, Outcome.BYE), None)
+        yield Game(0, first, second, number, block=block.name)
 
 
 SYSTEM = PairingSystem("Round robin", "Everyone plays everyone.", draw, round_count, needs_results=False, bye=0)

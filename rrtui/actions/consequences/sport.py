@@ -1,0 +1,34 @@
+"""Outside chess: no FIDE mode, and no score left over from an earlier result."""
+
+from dataclasses import replace
+from datetime import datetime
+
+from rrtui.actions.consequences import consequence
+from rrtui.actions.done import Done
+from rrtui.model.tournament import System, Tournament
+
+
+@consequence(place=10)
+def partners_are_not_chess(done: Done, old: Tournament, new: Tournament, now: datetime) -> Done:
+    if new.system is not System.PARTNERS or not new.competition.chess:
+        return done
+    from rrtui.actions.entrants import with_sport
+
+    return replace(done, event=done.event.with_tournament(with_sport(new, chess=False)))
+
+
+@consequence(place=20)
+def drop_stale_scores(done: Done, old: Tournament, new: Tournament, now: datetime) -> Done:
+    """A result that was set without a score replaces the score too."""
+    if new.teams.enabled or (new.competition.chess and new.system is not System.KNOCKOUT):
+        return done
+    from rrtui.actions.scores import without_score
+    from rrtui.engine.scores import side_scores
+
+    for before, after in list(new.games.changes_since(old.games)):
+        if before and after and before.result is not after.result:
+            scores = side_scores(new, after)
+            if scores and scores == side_scores(old, before):
+                new = without_score(new, after)
+                done = replace(done, event=done.event.with_tournament(new))
+    return done

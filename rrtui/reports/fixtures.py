@@ -1,0 +1,185 @@
+"""Games with their courts, slots and scores: a round, or the whole draw."""
+
+from collections.abc import Callable, Sequence
+
+from rrtui.engine.blocks import blocks_of, has_blocks, is_drawn_whole
+from rrtui.engine.bracket import round_name, side_text
+from rrtui.engine.courts import court_word, places, spill_text
+from rrtui.engine.scores import is_scored, legs_of, side_scores
+from rrtui.model.event import Event
+from rrtui.model.game import Game
+from rrtui.model.person import Entry
+from rrtui.model.result import Outcome, Result
+from rrtui.model.text import listed
+from rrtui.model.tournament import System, Tournament
+from rrtui.reports.catalogue import report
+from rrtui.reports.table import Cell, Column, LazyRows, Row, Table, heading
+
+_LEGS = Column("games", "Games", optional=1, emphasis="muted")
+_FORFEITS = {Result.BLACK_FORFEITS: "W-ff", Result.WHITE_FORFEITS: "ff-W", Result.BOTH_FORFEIT: "ff-ff"}
+_WITHOUT_SCORE = {Result.WHITE_WINS: "W-L", Result.DRAW: "D-D", Result.BLACK_WINS: "L-W", **_FORFEITS}
+
+
+def _has_fixtures(event: Event, tournament: Tournament) -> bool:
+    """A plain chess round robin keeps the arbiter's usual table."""
+    special = tournament.system is System.KNOCKOUT or has_blocks(tournament) or tournament.competition.courts
+    return is_scored(tournament) or (is_drawn_whole(tournament) and bool(special))
+
+
+@report("pairings", "Pairings", "pairings", when=_has_fixtures, place=20)
+def fixtures(event: Event, tournament: Tournament, round: int) -> Table:
+    games = _games_in(tournament, round)
+    columns, cells = _layout(event, tournament, [round])
+    rows = LazyRows(games, lambda game: _row(game, cells(game)), lambda game: game.id)
+    notes = [*_notes(event, tournament, [round]), *_knockout_notes(event, tournament, round)]
+    return Table(round_title(tournament, round), columns, rows, notes, "This round has not been drawn.")
+
+
+@report("all-rounds", "All rounds", "results", when=lambda event, tournament: is_drawn_whole(tournament), place=33)
+def _all_rounds(event: Event, tournament: Tournament, round: int) -> Table:
+    return all_rounds(event, tournament)
+
+
+def all_rounds(event: Event, tournament: Tournament, *, blank: bool = False) -> Table:
+    """`blank` leaves the results out, for a sheet to fill in by hand."""
+    rounds = range(1, tournament.last_round + 1)
+    columns, cells = _layout(event, tournament, rounds, blank=blank)
+    items = [item for round in rounds for item in (round_title(tournament, round), *_games_in(tournament, round))]
+    rows = LazyRows(
+        items,
+        lambda item: heading(item) if isinstance(item, str) else _row(item, (item.round, *cells(item))),
+        lambda item: None if isinstance(item, str) else item.id,
+    )
+    columns = [Column("round", "Round", "right", optional=4, emphasis="muted"), *columns]
+    return Table("All rounds", columns, rows, _notes(event, tournament, rounds), "Nothing is drawn yet.")
+
+
+def order_of_play(event: Event, tournament: Tournament) -> Table:
+    """Only who plays whom, when and where. Someone who rests has no slot, no court and no opponent."""
+    rounds, rows = range(1, tournament.last_round + 1), []
+    for round in rounds:
+        placed = places(tournament, round)
+        for game in _games_in(tournament, round):
+            names = [side_text(event, tournament, side) for side in game.sides]
+            rows.append(_row(game, (round, *placed.get(game.id, (None, None)), *[*names, None][:2])))
+    numbers = {"round": "Round", "slot": "Slot", "court": court_word(event, tournament).title()}
+    columns = [*(Column(key, title, "right") for key, title in numbers.items()), *_side_columns(tournament)]
+    return Table(tournament.name, columns, rows, _notes(event, tournament, rounds))
+
+
+@report("start-list", "Start list", "players", when=lambda event, t: is_scored(t) or has_blocks(t), place=10)
+def entry_list(event: Event, tournament: Tournament, round: int) -> Table:
+    where: dict[int, tuple[Cell, Cell]] = {
+        entry.id: (block.name if tournament.competition.blocks > 1 else None, at + 1 if block.is_cross else None)
+        for block in blocks_of(tournament)
+        for at, wing in enumerate(block.wings)
+        for entry in wing
+    }
+
+    def row(entry: Entry) -> Row:
+        left = tournament.withdrawn_from(entry.id)
+        cells = (entry.number, event.name_of(entry), entry.rating, *where[entry.id], left and f"from round {left}")
+        return Row(cells, entry.id, "muted" if left else "")
+
+    columns = (
+        Column("no", "No", "right", emphasis="muted"),
+        Column("name", "Name", stretch=True),
+        Column("rating", "Rating", "right", optional=2),
+        Column("block", "Block", optional=1),
+        Column("side", "Side", optional=1),
+        Column("away", "Away", optional=3),
+    )
+    rows = LazyRows(tournament.start_list, row, lambda entry: entry.id)
+    return Table("Start list", columns, rows, _notes(event, tournament, ()), "No names yet.")
+
+
+def round_title(tournament: Tournament, round: int) -> str:
+    if tournament.system is System.KNOCKOUT and round:
+        return round_name(tournament.last_round - round + 1)
+    return f"Round {round}"
+
+
+def score_text(tournament: Tournament, game: Game) -> str:
+    """`11-7`; in brackets while a match goes on."""
+    if scores := side_scores(tournament, game):
+        return f"({'-'.join(scores)})" if game.is_open else "-".join(scores)
+    if game.result and not tournament.competition.chess:
+        return _WITHOUT_SCORE.get(game.result, game.result.text)
+    return game.result.text if game.result else ""
+
+
+def _games_in(tournament: Tournament, round: int) -> list[Game]:
+    return tournament.boards(round) + [game for game in tournament.games_in(round) if game.black is None]
+
+
+def _row(game: Game, cells: tuple[Cell, ...]) -> Row:
+    known = game.black and all(side.entry for side in game.sides)
+    return Row(cells, game.id, "" if known else "muted")
+
+
+def _side_columns(tournament: Tournament) -> list[Column]:
+    titles = ("White", "Black") if tournament.competition.chess else ("Side A", "Side B")
+    return [Column(key, title, stretch=True) for key, title in zip(("side_a", "side_b"), titles, strict=True)]
+
+
+def _layout(
+    event: Event, tournament: Tournament, rounds: Sequence[int], *, blank: bool = False
+) -> tuple[list[Column], Callable[[Game], tuple[Cell, ...]]]:
+    """The columns that say something in this tournament, and a game's cells in them."""
+    options, knockout = tournament.competition, tournament.system is System.KNOCKOUT
+    placed = {game: place for round in rounds for game, place in places(tournament, round).items()}
+    spills = not event.plan.enabled and any(slot > 1 for slot, _ in placed.values())
+    number = "Game" if spills or event.plan.enabled else court_word(event, tournament).title()
+    first, second = _side_columns(tournament)
+
+    def opponent(game: Game) -> str:
+        if game.black:
+            return side_text(event, tournament, game.black)
+        resting = "sits out" if tournament.system is System.PARTNERS else "bye"
+        return resting if game.white.outcome is Outcome.BYE else "away"
+
+    def legs(game: Game) -> str:
+        return ", ".join(leg.text for leg in legs_of(tournament, game))
+
+    every: list[tuple[object, Column, Callable[[Game], Cell]]] = [
+        (True, Column("board", number, "right", emphasis="muted" if spills else "strong"), lambda game: game.board),
+        (spills, Column("slot", "Slot", "right"), lambda game: game.black and placed[game.id][0]),
+        (
+            spills,
+            Column("court", court_word(event, tournament).title(), "right", emphasis="strong"),
+            lambda game: game.black and placed[game.id][1],
+        ),
+        (knockout, Column("match", "Match"), lambda game: game.label),
+        (options.blocks > 1 and has_blocks(tournament), Column("block", "Block"), lambda game: game.block),
+        (True, first, lambda game: side_text(event, tournament, game.white)),
+        (
+            True,
+            Column("result", "Result" if options.chess else "Score", "centre", emphasis="strong"),
+            lambda game: "" if blank else score_text(tournament, game),
+        ),
+        (True, second, opponent),
+        (not blank and (knockout or options.match.best_of > 1), _LEGS, legs),
+    ]
+    shown = [(column, cell) for wanted, column, cell in every if wanted]
+    return [column for column, _ in shown], lambda game: tuple(cell(game) for _, cell in shown)
+
+
+def _notes(event: Event, tournament: Tournament, rounds: Sequence[int]) -> list[str]:
+    most = max((len(tournament.boards(round)) for round in rounds), default=0)
+    notes = [spill] if (spill := spill_text(event, tournament, most)) and not event.plan.enabled else []
+    seed = tournament.competition.seed
+    return notes if seed is None else [*notes, f"The numbers were shuffled with seed {seed}."]
+
+
+def _knockout_notes(event: Event, tournament: Tournament, round: int) -> list[str]:
+    if tournament.system is not System.KNOCKOUT:
+        return []
+    notes = []
+    if (best_of := tournament.competition.match.best_of) > 1:
+        turns = " Colours alternate; results are as the first-named saw them." * tournament.competition.chess
+        notes.append(f"Best of {best_of}.{turns}")
+    if round == 1:
+        sides = (side for game in tournament.boards(2) for side in game.sides if not (side.feed and side.feed.game))
+        if byes := listed(side_text(event, tournament, side) for side in sides):
+            notes.append(f"Straight to the next round: {byes}.")
+    return notes

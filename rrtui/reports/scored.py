@@ -1,0 +1,191 @@
+"""Standings and results grids of scored games, and of chess in blocks."""
+
+from collections import Counter
+from dataclasses import replace
+
+from rrtui.engine.blocks import Block, blocks_of, has_blocks
+from rrtui.engine.scores import is_scored, side_scores
+from rrtui.engine.standings import Place
+from rrtui.engine.tables import alone, places, records
+from rrtui.model.event import Event
+from rrtui.model.game import Game
+from rrtui.model.person import Entry
+from rrtui.model.result import SYMBOLS, Outcome, as_points, show_points
+from rrtui.model.text import counted, listed
+from rrtui.model.tournament import System, Tournament
+from rrtui.reports.catalogue import build, report
+from rrtui.reports.table import Cell, Column, LazyRows, Row, Table, heading
+
+_NUMBER = Column("no", "No", "right", emphasis="muted")
+_NAME = Column("name", "Name", stretch=True)
+_POINTS = Column("points", "Pts", "right", emphasis="strong")
+_TALLIES = {"played": "P", "won": "W", "drawn": "D", "lost": "L", "for": "For", "against": "Agst", "difference": "Diff"}
+_LETTERS = {
+    Outcome.WIN: "W",
+    Outcome.DRAW: "D",
+    Outcome.LOSS: "L",
+    Outcome.FORFEIT_WIN: "W",
+    Outcome.FORFEIT_LOSS: "ff",
+}
+
+
+def _in_a_table(event: Event, tournament: Tournament) -> bool:
+    return is_scored(tournament) and tournament.system is not System.KNOCKOUT
+
+
+def _chess_in_blocks(event: Event, tournament: Tournament) -> bool:
+    return has_blocks(tournament) and tournament.competition.chess
+
+
+@report("standings", "Standings", "results", when=_in_a_table, place=30)
+def scored_standings(event: Event, tournament: Tournament, round: int) -> Table:
+    found = records(tournament, round)
+    columns = (
+        Column("rank", "Rank", "right", emphasis="strong"),
+        replace(_NUMBER, optional=2),
+        _NAME,
+        *(Column(key, title, "right") for key, title in _TALLIES.items()),
+        _POINTS,
+        Column("decided_by", "Decided by", optional=1, emphasis="muted"),
+    )
+
+    def row(place: Place) -> Row:
+        entry, r = tournament.entries[place.entry], found[place.entry]
+        tallies = (r.played, r.won, r.drawn, r.lost, r.scored, r.conceded, r.difference)
+        cells = (place.rank, entry.number, event.name_of(entry), *tallies, as_points(r.points), place.settled)
+        return Row(cells, entry.id, "muted" if tournament.withdrawn_from(entry.id) else "")
+
+    first = "Wins" if tournament.system is System.PARTNERS else "Points, then head-to-head among those tied"
+    parts = [Table("", columns, list(map(row, ranked))) for ranked in places(event, tournament, round).values()]
+    return _by_block(event, tournament, round, parts, [f"{first}, then difference, then points scored."])
+
+
+@report("standings", "Standings", "results", when=_chess_in_blocks, place=30)
+def chess_block_standings(event: Event, tournament: Tournament, round: int) -> Table:
+    parts = [build("standings", event, alone(tournament, block), round) for block in blocks_of(tournament)]
+    return _by_block(event, tournament, round, parts, list(dict.fromkeys(n for part in parts for n in part.notes)))
+
+
+@report(
+    "crosstable",
+    "Results grid",
+    "results",
+    when=lambda event, t: has_blocks(t) or (is_scored(t) and t.system is System.ROUND_ROBIN),
+    place=31,
+)
+def results_grid(event: Event, tournament: Tournament, round: int) -> Table:
+    """Each entry's results against each other, in the order of the draw. As of round 0, a grid to fill in."""
+    lists = [pair for block in blocks_of(tournament) for pair in _grid_lists(tournament, block)]
+    width = max(len(across) for _, _, across in lists)
+
+    def row(line: int, entry: Entry, across: list[Entry]) -> Row:
+        against: dict[int | None, list[str]] = {entry.id: ["×"]}
+        for game in tournament.games_of(entry.id):
+            if (other := game.seen_by(entry.id)[1]) and not game.is_open and (game.round or 0) <= round:
+                against.setdefault(other.entry, []).append(_seen_by(tournament, game, entry.id))
+        cells = [" ".join(against.get(other.id, ())) for other in across] + [""] * (width - len(across))
+        points = as_points(tournament.points(entry.id, round)) if round else None
+        return Row((line, event.name_of(entry), points, *cells), entry.id)
+
+    rows = []
+    for title, down, across in lists:
+        rows += [heading(title)] if title else []
+        rows += [row(line, entry, across) for line, entry in enumerate(down, 1)]
+    opponents = (Column(f"against_{line}", str(line), "centre") for line in range(1, width + 1))
+    columns = (Column("line", "#", "right", emphasis="muted"), _NAME, _POINTS, *opponents)
+    return Table(progress_title("Results", tournament, round), columns, rows, empty="No names yet.")
+
+
+@report(
+    "crosstable",
+    "Round by round",
+    "results",
+    when=lambda event, t: t.system is System.KNOCKOUT or (is_scored(t) and t.system is not System.ROUND_ROBIN),
+    place=31,
+)
+def round_by_round(event: Event, tournament: Tournament, round: int) -> Table:
+    def cell(game: Game, entry: Entry) -> str:
+        if (other := game.seen_by(entry.id)[1]) is None:
+            return "–"
+        result = "" if game.is_open else _seen_by(tournament, game, entry.id)
+        if other.partner or not other.entry:
+            return result
+        return f"{result} v{tournament.entries[other.entry].number}".strip()
+
+    def row(entry: Entry) -> Row:
+        cells = {game.round: cell(game, entry) for game in tournament.games_of(entry.id)}
+        return Row((entry.number, event.name_of(entry), *map(cells.get, range(1, round + 1))), entry.id)
+
+    columns = (_NUMBER, _NAME, *(Column(f"round_{n}", f"R{n}", "right") for n in range(1, round + 1)))
+    rows = LazyRows(tournament.start_list, row, lambda entry: entry.id)
+    return Table(progress_title("Results", tournament, round), columns, rows, empty="No names yet.")
+
+
+@report("opponents", "Repeated opponents", "results", when=lambda event, t: t.system is System.PARTNERS, place=34)
+def repeated_opponents(event: Event, tournament: Tournament, round: int) -> Table:
+    def row(entry: Entry) -> Row:
+        others = [game.seen_by(entry.id)[1] for game in tournament.games_of(entry.id) if (game.round or 0) <= round]
+        met = Counter(opponent for side in others if side for opponent in side.entries)
+        most = max(met.values(), default=0)
+        oftenest = [event.name_of(other) for other in tournament.start_list if met[other.id] == most > 1]
+        who = "everyone" if len(oftenest) == len(tournament.entries) - 1 else listed(oftenest, 3)
+        counts = (len(others) - others.count(None), others.count(None), len(met), met.total() - len(met))
+        return Row((event.name_of(entry), *counts, f"{most}× {who}" if oftenest else ""), entry.id)
+
+    titles = {"games": "Games", "sit_outs": "Sits out", "opponents": "Opponents", "repeats": "Repeats"}
+    columns = (
+        _NAME,
+        *(Column(key, title, "right") for key, title in titles.items()),
+        Column("most_met", "Met most", stretch=True, emphasis="muted"),
+    )
+    rows = LazyRows(tournament.start_list, row, lambda entry: entry.id)
+    note = "A repeat is any game against someone after the first. Nobody has the same partner twice."
+    return Table(f"Opponents in {counted(round, 'round')}", columns, rows, [note], "No names yet.")
+
+
+def progress_title(what: str, tournament: Tournament, round: int) -> str:
+    """`Standings after 12 of 28 games`."""
+    games = [game for number in range(1, round + 1) for game in tournament.games_in(number) if game.black]
+    if (over := sum(not game.is_open for game in games)) < len(games):
+        return f"{what} after {over} of {counted(len(games), 'game')}"
+    return f"{what} after round {round}" if round else what
+
+
+def _by_block(event: Event, tournament: Tournament, round: int, parts: list[Table], notes: list[str]) -> Table:
+    """The blocks' standings in one table. A cross block's heading gives the total of each side."""
+    title, columns = progress_title("Standings", tournament, round), parts[0].columns
+    if not has_blocks(tournament):
+        return Table(title, columns, parts[0].rows, notes, "No names yet.")
+    rows = []
+    for block, part in zip(blocks_of(tournament), parts, strict=True):
+        totals = [show_points(sum(_earned(tournament, e, round) for e in wing)) for wing in block.wings]
+        match = f"side 1 has {totals[0]}, side 2 has {totals[1]}" if block.is_cross else ""
+        rows.append(heading(": ".join(filter(None, [f"Block {block.name or 'A'}", match]))))
+        second = {entry.id for entry in block.wings[1]}
+        for row in part.rows:
+            where: Cell = f"{block.name or 'A'}{2 if row.id in second else 1}" if block.is_cross else block.name
+            rows.append(row if row.tone == "heading" else row._replace(cells=(where, *row.cells)))
+    where_column = Column("block", "Side") if tournament.competition.cross else Column("block", "Block", optional=3)
+    return Table(title, (replace(where_column, emphasis="muted"), *columns), rows, notes)
+
+
+def _earned(tournament: Tournament, entry: Entry, round: int) -> int:
+    games = (game for game in tournament.games_of(entry.id) if game.black and (game.round or 0) <= round)
+    return sum(tournament.scoring.points(game.seen_by(entry.id)[0].outcome) for game in games)
+
+
+def _grid_lists(tournament: Tournament, block: Block) -> list[tuple[str, list[Entry], list[Entry]]]:
+    """(heading, those down the side, those across the top)."""
+    title = f"Block {block.name}" if tournament.competition.blocks > 1 else ""
+    if not block.is_cross:
+        return [(title, block.entries, block.entries)]
+    lead = f"{title}, side" if title else "Side"
+    return [(f"{lead} {at + 1} against side {2 - at}", block.wings[at], block.wings[1 - at]) for at in (0, 1)]
+
+
+def _seen_by(tournament: Tournament, game: Game, entry: int) -> str:
+    """A finished game, with the entry's own score first."""
+    own = game.seen_by(entry)[0]
+    if scores := side_scores(tournament, game):
+        return "-".join(scores if own is game.white else scores[::-1])
+    return (SYMBOLS if tournament.competition.chess else _LETTERS).get(own.outcome or Outcome.BYE, "")

@@ -1,0 +1,213 @@
+"""A draw that is made whole: numbers and blocks before it; moving through it, leavers and a knockout after."""
+
+from typing import Any
+
+from rrtui.actions import kinds
+from rrtui.engine.blocks import blocks_of, has_blocks, is_drawn_whole
+from rrtui.engine.systems import round_count
+from rrtui.model.text import counted
+from rrtui.model.tournament import System
+from rrtui.screens.commands import command
+from rrtui.screens.common.absences import pick_at_cursor
+from rrtui.screens.pairings.section import Pairings
+from rrtui.screens.widgets.dialog import Preview, Prompt
+from rrtui.screens.widgets.form import Field, Form
+from rrtui.screens.widgets.picker import Option, Picker
+
+
+def _before_the_draw(view: Pairings) -> bool:
+    return is_drawn_whole(view.tournament) and not view.tournament.last_round and bool(view.entries_at_cursor())
+
+
+def _drawn(view: Pairings) -> bool:
+    return is_drawn_whole(view.tournament) and view.tournament.last_round > 0
+
+
+def _all_drawn(view: Pairings) -> bool:
+    tournament = view.tournament
+    return _drawn(view) and tournament.last_round >= round_count(tournament)
+
+
+@command(
+    Pairings,
+    "n",
+    "Make the draw",
+    "All the rounds at once. Results can then come in any order.",
+    footer="draw",
+    place=15,
+    when=lambda view: is_drawn_whole(view.tournament) and not _all_drawn(view),
+    overrides=True,
+)
+async def make_the_draw(view: Pairings) -> None:
+    from rrtui.actions.draws import draw_all
+
+    coming = view.tournament.last_round + 1
+    await view.do(draw_all)
+    view.show_round(coming)
+
+
+@command(
+    Pairings,
+    "n",
+    "Next round to play",
+    "Goes to the next round with a game still open.",
+    footer="next round",
+    place=35,
+    when=_all_drawn,
+    overrides=True,
+)
+def next_open_round(view: Pairings) -> None:
+    tournament = view.tournament
+    rounds = (*range(view.round + 1, tournament.last_round + 1), *range(1, view.round + 1))
+    if waiting := next((round for round in rounds if tournament.open_games(round)), None):
+        view.show_round(waiting)
+        view.say(f"Round {waiting} has {counted(len(tournament.open_games(waiting)), 'game')} to play.")
+    else:
+        view.workspace.show("results").say("Every game has been played.")
+
+
+@command(
+    Pairings,
+    "C",
+    "Cancel the draw",
+    "Takes back every round with its results. Undo restores them.",
+    place=36,
+    when=_drawn,
+    overrides=True,
+)
+async def cancel_the_draw(view: Pairings) -> None:
+    from rrtui.actions.draws import cancel_draw
+
+    view.say(f"{(await view.do(cancel_draw)).sentence} Press u to restore it.")
+
+
+@command(
+    Pairings,
+    "enter N",
+    "Type the drawn numbers",
+    "Gives each entry the number that it drew.",
+    footer="numbers",
+    place=21,
+    when=_before_the_draw,
+    overrides=True,
+)
+async def drawn_numbers(view: Pairings) -> None:
+    from rrtui.actions.lots import type_numbers
+
+    entries = view.tournament.start_list
+    kind = kinds.whole(1, len(entries), optional=True)
+    fields = [Field(str(entry.id), view.event.name_of(entry)[:40], kind) for entry in entries]
+    form = Form("Drawn numbers", fields, "Tab goes to the next name. Those left empty take the free numbers in turn.")
+    form.focus = view.grid.cursor
+    await view.insist(form, lambda typed: view.do(type_numbers, {int(id): n for id, n in typed.items() if n}))
+
+
+@command(
+    Pairings,
+    "D",
+    "Shuffle the draw",
+    "Numbers by lot, from a seed that is shown.",
+    footer="shuffle",
+    place=21,
+    when=_before_the_draw,
+)
+async def shuffle(view: Pairings) -> None:
+    from secrets import randbelow
+
+    from rrtui.actions.lots import shuffle_numbers
+
+    prompt = Prompt("Shuffle with seed", kinds.whole(0, 999_999_999).read, str(1000 + randbelow(9000)))
+    await view.insist(prompt, lambda seed: view.do(shuffle_numbers, seed))
+
+
+@command(
+    Pairings,
+    "E",
+    "Move to another block",
+    "Everyone else stays where they are.",
+    footer="block",
+    place=20,
+    when=lambda view: _before_the_draw(view) and has_blocks(view.tournament),
+)
+async def change_block(view: Pairings) -> None:
+    from rrtui.actions.lots import move_to_block
+
+    tournament = view.tournament
+    entry, cross = tournament.entries[view.entries_at_cursor()[0]], tournament.competition.cross
+    options = [
+        Option(
+            (block.name, wing),
+            f"Block {block.name or 'A'}" + f", side {wing + 1}" * cross,
+            counted(len(block.wings[wing]), "entry", "entries"),
+        )
+        for block in blocks_of(tournament)
+        for wing in range(1 + cross)
+    ]
+    await view.do(move_to_block, entry.id, *await view.ask(Picker(view.event.name_of(entry), options)))
+
+
+@command(
+    Pairings,
+    "D",
+    "The whole draw",
+    "Every round, or the bracket. Enter goes to a game.",
+    footer="all rounds",
+    place=37,
+    when=_drawn,
+)
+async def whole_draw(view: Pairings) -> None:
+    from rrtui.reports.catalogue import build
+
+    table = build("bracket" if view.tournament.system is System.KNOCKOUT else "all-rounds", view.event, view.tournament)
+    preview = Preview(table.title, table, verb="go to the game")
+    preview.grid.go_to(view.grid.current)
+    if game := view.tournament.games.get(await view.ask(preview)):
+        view.show_round(game.round or 0)
+        view.grid.go_to(game.id)
+
+
+@command(
+    Pairings,
+    "F",
+    "Leave, forfeiting the rest",
+    "Forfeits all of an entry's open games, or brings a leaver back.",
+    place=56,
+    when=lambda view: _drawn(view) and view.tournament.system is System.ROUND_ROBIN and view.entries_at_cursor(),
+)
+async def leave(view: Pairings) -> None:
+    from rrtui.actions.leavers import bring_back, forfeit_the_rest
+
+    entry = await pick_at_cursor(view)
+    await view.do(bring_back if view.tournament.withdrawn_from(entry) else forfeit_the_rest, entry)
+
+
+@command(
+    Pairings,
+    "E",
+    "End with a knockout",
+    "A bracket for the best of each block, or of the standings.",
+    place=57,
+    when=lambda view: (
+        view.tournament.last_round
+        and view.tournament.system not in (System.KNOCKOUT, System.ARENA)
+        and not view.tournament.teams.enabled
+    ),
+)
+async def end_with_a_knockout(view: Pairings) -> None:
+    from rrtui.actions.knockouts import add_knockout
+    from rrtui.actions.settings.competition import BEST_OF, QUALIFIERS
+
+    several = len(blocks_of(view.tournament)) > 1
+    fields = [
+        Field("qualifiers", "From each block" if several else "From the top", QUALIFIERS, 2 if several else 4),
+        Field("best_of", "Best of", BEST_OF, view.tournament.competition.match.best_of),
+        Field("third_place", "Third-place match", kinds.SWITCH),
+        Field("name", "Name", kinds.REQUIRED, f"{view.tournament.name} knockout"),
+    ]
+
+    async def add(values: dict[str, Any]) -> None:
+        done = await view.do(add_knockout, **values)
+        view.workspace.show("pairings", done.subject)
+
+    lead = "It is a tournament of its own, drawn now. Its places fill as the games here finish."
+    await view.insist(Form("End with a knockout", fields, lead), add)

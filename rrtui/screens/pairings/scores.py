@@ -1,0 +1,104 @@
+"""Entering scores like 11-7, and the games of a knockout's chess matches."""
+
+from functools import partial
+
+from rrtui.actions.done import Done
+from rrtui.actions.scores import add_leg, as_typed, record_text, require_sides, takes_scores
+from rrtui.engine.bracket import side_text
+from rrtui.engine.scores import is_scored
+from rrtui.model.result import Result
+from rrtui.screens.commands import command
+from rrtui.screens.pairings.section import Pairings
+from rrtui.screens.widgets.dialog import Prompt
+
+
+def _on_a_game(view: Pairings) -> bool:
+    return takes_scores(view.tournament) and view.game is not None
+
+
+def _on_a_scored_game(view: Pairings) -> bool:
+    return is_scored(view.tournament) and view.game is not None
+
+
+def _on_a_chess_match(view: Pairings) -> bool:
+    return _on_a_game(view) and view.tournament.competition.chess
+
+
+def _move_on(view: Pairings, done: Done) -> None:
+    if not view.tournament.games[done.subject or 0].is_open:
+        view.go_to_open_board(view.grid.cursor)
+
+
+async def _ask_for_the_score(view: Pairings, digit: str = "") -> None:
+    """A digit starts a new score, or the next game of a match that is under way."""
+    if (game := view.game) is None:
+        return
+    tournament = view.tournament
+    require_sides(view.event, tournament, game)
+    so_far = as_typed(tournament, game)
+    text = so_far if not digit else f"{so_far} {digit}".strip() if game.is_open else digit
+    sides = " v ".join(side_text(view.event, tournament, side) for side in game.sides)
+
+    def preview(typed: str) -> str:
+        if typed[-1:].isdigit() and not typed.split()[-1].isdigit():
+            return record_text(view.event, tournament.id, game.id, typed).sentence
+        return sides
+
+    example = "1-0 1/2" if tournament.competition.chess else "11-7"
+    prompt = Prompt("Games" if tournament.competition.match.best_of > 1 else "Score", str, "", example, preview)
+    prompt.paste(text)
+    prompt.editor.selected = bool(text) and not digit and not game.is_open
+    _move_on(view, await view.insist(prompt, lambda typed: view.do(record_text, game.id, typed)))
+
+
+async def _record(view: Pairings, text: str) -> None:
+    if game := view.game:
+        _move_on(view, await view.do(record_text, game.id, text))
+
+
+async def _next_game(view: Pairings, result: Result) -> None:
+    if game := view.game:
+        _move_on(view, await view.do(add_leg, game.id, result))
+
+
+@command(
+    Pairings,
+    "1 2 3 4 5 6 7 8 9 0 = ½",
+    "Type the score",
+    "Just start typing: 11-7 and Enter. A match's games are 11-7 9-11 11-5.",
+    footer="score",
+    place=10,
+    when=_on_a_scored_game,
+    overrides=True,
+)
+async def type_the_score(view: Pairings) -> None:
+    await _ask_for_the_score(view, view.shell.key if view.shell.key in set("0123456789") else "")
+
+
+command(
+    Pairings,
+    "enter",
+    "Edit the result",
+    "All of it, as text; -- is a forfeit by both sides.",
+    footer="edit",
+    place=12,
+    when=_on_a_game,
+    overrides=True,
+)(_ask_for_the_score)
+
+for _keys, _text, _title, _help in (
+    ("+", "+-", "First-named wins by forfeit", "A win without a score."),
+    ("-", "-+", "Second-named wins by forfeit", "A win without a score."),
+    ("backspace delete", "", "Clear the result", "The game is open again."),
+):
+    command(Pairings, _keys, _title, _help, place=13, when=_on_a_game, overrides=True)(partial(_record, text=_text))
+
+for _keys, _result, _title, _footer in (
+    ("1", Result.WHITE_WINS, "First-named wins a game", "first"),
+    ("0", Result.BLACK_WINS, "Second-named wins a game", "second"),
+    ("= 5 ½", Result.DRAW, "A game is drawn", "draw"),
+):
+    _help = "The match goes on until it has a winner."
+    command(Pairings, _keys, _title, _help, footer=_footer, place=10, when=_on_a_chess_match, overrides=True)(
+        partial(_next_game, result=_result)
+    )

@@ -1,0 +1,55 @@
+"""Outside chess an entry is only a name: a player, a team or a fixed pair."""
+
+from rrtui.actions import kinds
+from rrtui.actions.done import Done
+from rrtui.actions.entrants import add_entrants, rename_entrant
+from rrtui.engine.scores import is_scored
+from rrtui.formats.names import read_names
+from rrtui.screens.commands import command
+from rrtui.screens.players.section import Players
+from rrtui.screens.widgets.dialog import Prompt
+from rrtui.screens.widgets.form import Field, Form
+from rrtui.screens.widgets.text_box import TextBox
+
+
+def _by_name(view: Players) -> bool:
+    return is_scored(view.tournament)
+
+
+async def _add(view: Players, text: str) -> Done:
+    """Named sides stay among named sides."""
+    teams = any(entry.name for entry in view.tournament.entries)
+    done = await view.do(add_entrants, read_names(text), teams=teams)
+    view.grid.go_to(done.subject)
+    return done
+
+
+@command(
+    Players, "a", "Add a name", "A player, a team or a pair.", footer="add", place=10, when=_by_name, overrides=True
+)
+async def add_name(view: Players) -> None:
+    await view.insist(Prompt("Name", str, placeholder="Ann, or a pair: Ann & Bob"), lambda text: _add(view, text))
+
+
+@command(Players, "i", "Paste names", "One a line.", footer="paste", place=12, when=_by_name, overrides=True)
+async def paste_names(view: Players, text: str = "") -> None:
+    box = TextBox("Paste names", "One a line. A fixed pair is Ann & Bob.", text)
+    await view.insist(box, lambda text: _add(view, text))
+
+
+@command(
+    Players,
+    "e enter",
+    "Change the name",
+    "Here, and wherever else the same person plays.",
+    footer="rename",
+    place=11,
+    when=lambda view: _by_name(view) and view.entries_at_cursor(),
+    overrides=True,
+)
+async def rename(view: Players) -> None:
+    entry = view.tournament.entries[view.entries_at_cursor()[0]]
+    names = [entry.name] if entry.name else [view.event.people[person].name for person in entry.people]
+    fields = [Field(str(at), "Partner" if at else "Name", kinds.REQUIRED, name) for at, name in enumerate(names)]
+    form = Form(f"No. {entry.number}", fields)
+    await view.insist(form, lambda values: view.do(rename_entrant, entry.id, list(values.values())))
