@@ -3,10 +3,16 @@
 import codecs
 from pathlib import Path
 
+from rrtui.formats.code_pages import guess_code_page
 from rrtui.model.errors import BadInput
 from rrtui.model.limits import MAX_FILE_BYTES
 
-_MARKS = {codecs.BOM_UTF8: "utf-8-sig", codecs.BOM_UTF16_LE: "utf-16", codecs.BOM_UTF16_BE: "utf-16"}
+_MARKS = {
+    codecs.BOM_UTF8: "utf-8-sig",
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
 
 
 def read_bytes(path: Path, most: int = MAX_FILE_BYTES) -> bytes:
@@ -22,20 +28,33 @@ def read_bytes(path: Path, most: int = MAX_FILE_BYTES) -> bytes:
 
 def decode(data: bytes) -> tuple[str, str]:
     """The text, and the encoding if it had to be guessed."""
+    encoding = encoding_of(data)
+    return data.decode(encoding, errors=errors_for(encoding)), "" if encoding.startswith("utf") else encoding
+
+
+def encoding_of(data: bytes) -> str:
+    """Of a whole file, or of its first lines."""
     for mark, encoding in _MARKS.items():
         if data.startswith(mark):
-            return data.decode(encoding, errors="replace"), ""
-    if len(data) > 8 and data[:400].count(0) * 3 > len(data[:400]):
-        return data.decode("utf-16-le" if data[0] else "utf-16-be", errors="replace"), ""
-    try:
-        return data.decode(), ""
-    except UnicodeDecodeError:
-        encoding = _code_page(data)
-        return data.decode(encoding, errors="replace"), encoding
+            return encoding
+    if len(data) > 8 and data[:400].count(0) * 8 > len(data[:400]):
+        even, odd = data[:400:2].count(0), data[1:400:2].count(0)
+        if max(even, odd) > 4 * min(even, odd):
+            return "utf-16-le" if odd > even else "utf-16-be"
+    text = data.decode(errors="replace")
+    faults = text.count("\ufffd") - data.count("\ufffd".encode())
+    sound = len(text) - len(text.encode("ascii", errors="ignore")) - faults
+    return "utf-8" if faults * 4 <= sound else guess_code_page(data)
 
 
-def _code_page(data: bytes) -> str:
-    """Cyrillic names are whole words of high bytes; Western ones have a few among plain letters."""
-    high = sum(byte >= 0xC0 for byte in data)
-    in_runs = sum(min(run) >= 0xC0 for run in zip(data, data[1:], data[2:], strict=False))
-    return "windows-1251" if 3 * in_runs > high else "windows-1252"
+def errors_for(encoding: str) -> str:
+    """How to decode what does not fit. A stray byte in UTF-8 is most often a Western letter."""
+    return "rrtui-western" if encoding.startswith("utf-8") else "replace"
+
+
+def _as_western(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeDecodeError)
+    return error.object[error.start : error.end].decode("windows-1252", errors="replace"), error.end
+
+
+codecs.register_error("rrtui-western", _as_western)

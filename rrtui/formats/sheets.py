@@ -37,6 +37,7 @@ class Sheet(NamedTuple):
     A whole number reads `2105`, a date `2027-06-05`, a time `09:30`, and both `2027-06-05 09:30`.
     """
     separator: str = ""
+    """With its space, if commas are followed by one as in `Smith, John`."""
     encoding: str = ""
     """If it had to be guessed."""
 
@@ -65,10 +66,11 @@ def text_sheet(text: str, most_rows: int = MAX_ROWS, source: str = "The text") -
     if declared := re.fullmatch(r'"?sep=(.)"?\W*', lines[0]):
         separator, lines[0] = declared[1], ""
     try:
-        rows = _limited(split_rows(lines, separator), source, most_rows)
+        rows = _limited(_split_rows(lines, separator), source, most_rows)
     except csv.Error:
-        rows = _limited((row for line in lines for row in _split_line(line, separator)), source, most_rows)
-    return Sheet("", rows, separator)
+        rows = _limited((split_line(line, separator) for line in lines), source, most_rows)
+    spaced = separator == "," and 2 * text.count(", ") > text.count(",")
+    return Sheet("", rows, ", " if spaced else separator)
 
 
 def separator_of(lines: Iterable[str]) -> str:
@@ -76,7 +78,7 @@ def separator_of(lines: Iterable[str]) -> str:
     sample = list(islice((line[:4000] for line in lines if line.strip()), _SAMPLE))
 
     def merit(separator: str) -> float:
-        widths = Counter(len(row) for line in sample for row in _split_line(line, separator) if len(row) > 1)
+        widths = Counter(width for line in sample if (width := len(split_line(line, separator))) > 1)
         if not widths:
             return 0
         (width, agreeing), cut = widths.most_common(1)[0], widths.total()
@@ -88,10 +90,10 @@ def separator_of(lines: Iterable[str]) -> str:
     return best if merits[best] else ""
 
 
-def split_rows(lines: Iterable[str], separator: str) -> Iterator[list[str]]:
+def _split_rows(lines: Iterable[str], separator: str) -> Iterator[list[str]]:
     """One row for each line: a quoted cell that runs over several is followed by blank rows. Raises `csv.Error`."""
     if separator in ("", _GAPS):
-        yield from (row for line in lines for row in _split_line(line, separator))
+        yield from (split_line(line, separator) for line in lines)
         return
     reader, done = (
         csv.reader((f"{line}\n" for line in lines), delimiter=separator, skipinitialspace=True, strict=True),
@@ -118,14 +120,14 @@ def cell_text(value: object) -> str:
     return value.isoformat() if isinstance(value, date) else str(value)
 
 
-def _split_line(line: str, separator: str) -> list[list[str]]:
+def split_line(line: str, separator: str) -> list[str]:
     """Forgiving of stray quotes, which cannot then swallow the lines that follow."""
     if separator == _GAPS:
-        return [re.split(" {2,}", line.strip())]
+        return re.split(" {2,}", line.strip())
     try:
-        return list(csv.reader([line], delimiter=separator or "\t", skipinitialspace=True))
+        return next(csv.reader([line], delimiter=separator or "\t", skipinitialspace=True), [])
     except csv.Error:
-        return [line.split(separator or "\t")]
+        return line.split(separator or "\t")
 
 
 def _limited(rows: Iterable[Iterable[object]], source: str, most_rows: int) -> list[list[str]]:

@@ -4,38 +4,62 @@ import re
 from contextlib import suppress
 from datetime import date
 
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+from rrtui.model.text import fold
+
+DAY_FIRST, MONTH_FIRST = "dmy", "mdy"
+_ORDERS = ("ymd", DAY_FIRST, MONTH_FIRST, "ydm")
+_MONTH_NAMES = (
+    *("jan ene янв", "feb fev фев", "mar mrz мар", "apr avr abr апр", "may mai маи мая", "jun juin июн"),
+    *("jul juil июл", "aug aou ago авг", "sep set сен", "oct okt out окт", "nov ноя", "dec dez dic дек"),
+)
+"""How they begin in English, German, French, Spanish, Portuguese and Russian, without accents."""
+_MONTHS = {start: number for number, names in enumerate(_MONTH_NAMES, 1) for start in names.split()}
+_TIME_OF_DAY = re.compile(r"[ t,]+[0-9]{1,2}:[0-9]{2}.*")
+
+
+def month_number(word: str) -> int | None:
+    word = fold(word)
+    return _MONTHS.get(word[:4]) or _MONTHS.get(word[:3])
+
+
+def readings_by_order(text: str) -> dict[str, date]:
+    """Every date that the text could mean, under the order of its parts, such as `dmy`; the likeliest first."""
+    parts = re.findall(r"[0-9]+|[^\W\d_]{3,}", _TIME_OF_DAY.sub("", fold(text)))
+    if len(parts) == 1 and re.fullmatch("[0-9]{8}", parts[0]):
+        parts = [parts[0][:4], parts[0][4:6], parts[0][6:]]
+    named = [index for index, part in enumerate(parts) if month_number(part)]
+    digits = sum(part.isascii() and part.isdigit() and len(part) <= 4 for part in parts)
+    if len(parts) != 3 or len(named) > 1 or digits + len(named) != 3:
+        return {}
+    found = {}
+    for order in _ORDERS:
+        year, month, day = (parts[order.index(letter)] for letter in "ymd")
+        if named in ([], [order.index("m")]) and len(year) in (2, 4) and len(day) <= 2:
+            with suppress(ValueError):
+                found[order] = date(_full_year(year), month_number(month) or int(month), int(day))
+    if len(parts[0]) < 4:
+        # A short year hardly ever comes first.
+        found = {order: day for order, day in found.items() if order[0] != "y"} or found
+    return found
 
 
 def readings(text: str) -> list[date]:
     """Every date that the text could mean, the likeliest first: ISO order, then day first, then month first."""
-    parts = re.findall(r"[0-9]+|[^\W\d_]{3,}", text.lower())
-    if len(parts) == 1 and re.fullmatch("[0-9]{8}", parts[0]):
-        parts = [parts[0][:4], parts[0][4:6], parts[0][6:]]
-    named = [index for index, part in enumerate(parts) if part[:3] in _MONTHS]
-    if len(parts) != 3 or len(named) > 1 or sum(part.isdigit() and len(part) <= 4 for part in parts) + len(named) != 3:
-        return []
-    found = []
-    for year, month, day in ((0, 1, 2), (2, 1, 0), (2, 0, 1), (0, 2, 1)):
-        if (named and named != [month]) or len(parts[year]) not in (2, 4) or len(parts[day]) > 2:
-            continue
-        with suppress(ValueError):
-            number = _MONTHS.index(parts[month][:3]) + 1 if named else int(parts[month])
-            found.append(date(_full_year(parts[year]), number, int(parts[day])))
-    return found
+    return list(readings_by_order(text).values())
 
 
 def read_date(text: str) -> date | None:
     return next(iter(readings(text)), None)
 
 
-def read_birth(text: str) -> str | None:
+def read_birth(text: str, order: str = "") -> str | None:
     """`YYYY-MM-DD`, `YYYY` where only the year is given, empty for a blank, and None if it is no date."""
     if not text.strip("0/.- "):
         return ""
     if year := re.fullmatch(r"(?:00?\W00?\W)?([12][0-9]{3})(?:\W+(?:00?|[0-9]{2}\W+00))?(?:\W+00?)?\W*", text.strip()):
         return year[1]
-    day = read_date(text)
+    found = readings_by_order(text)
+    day = found.get(order) or next(iter(found.values()), None)
     return day.isoformat() if day else None
 
 

@@ -24,8 +24,8 @@ class Subgroup:
 @dataclass(frozen=True, slots=True)
 class Listing:
     subgroups: tuple[Subgroup, ...] = ()
-    columns: tuple[str, ...] = ("title", "federation", "fide_id", "club", "away")
-    """Those shown beside the ones that always are."""
+    columns: tuple[str, ...] | None = None
+    """Those shown beside the ones that always are. Until some are chosen, the usual ones, as far as they fit."""
     base: str = FIDE
     """The rating list that the search box looks in."""
     sources: tuple[str, ...] = ()

@@ -2,11 +2,19 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
+
+from rrtui.model.text import fold, is_whole
 
 TITLES = ("GM", "IM", "WGM", "FM", "WIM", "CM", "WFM", "WCM")
 """In the order that ranks players of equal rating (C.04.2, 2.2)."""
 _OLD_TITLES = {"G": "GM", "M": "IM", "WG": "WGM", "F": "FM", "WM": "WIM", "C": "CM", "WF": "WFM", "WC": "WCM"}
-_SEXES = {"m": "m", "male": "m", "man": "m", "w": "w", "f": "w", "female": "w", "woman": "w"}
+_SEXES = {
+    **dict.fromkeys(fold("m male man men boy h homme garçon masculin männlich mann junge herr").split(), "m"),
+    **dict.fromkeys(fold("hombre masculino varón homem м муж мужской мужчина мальчик").split(), "m"),
+    **dict.fromkeys(fold("w f female woman women girl femme fille féminin weiblich frau mädchen").split(), "w"),
+    **dict.fromkeys(fold("mujer femenino mulher feminino ж жен женский женщина девочка").split(), "w"),
+}
 
 
 def read_title(text: str) -> str | None:
@@ -17,13 +25,28 @@ def read_title(text: str) -> str | None:
 
 def read_sex(text: str) -> str | None:
     """`m`, `w`, empty for a blank, and None for anything else."""
-    return _SEXES.get(text.strip().lower()) if text.strip() else ""
+    return _SEXES.get(fold(text.strip(" ."))) if text.strip() else ""
+
+
+def is_fide_id(text: str) -> bool:
+    """Whether the text has the form of one."""
+    return is_whole(text) and 5 <= len(text.lstrip("0")) <= 10
 
 
 class Marker(StrEnum):
     NONE = ""
     GREEN = "green"
     YELLOW = "yellow"
+
+    @property
+    def next(self) -> "Marker":
+        markers = list(Marker)
+        return markers[(markers.index(self) + 1) % len(markers)]
+
+    @property
+    def sign(self) -> str:
+        """Tells the markers apart without colour."""
+        return {Marker.GREEN: "●", Marker.YELLOW: "○"}.get(self, "")
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +84,8 @@ class Entry:
     rating: int | None = None
     """The rating that this tournament ranks by."""
     rating_source: str = ""
+    k_factor: int | None = None
+    """From the rating list or the arbiter."""
     national_rating: int | None = None
     member_ratings: tuple[int | None, ...] = ()
     """Of a team's people, in their order."""
@@ -70,3 +95,24 @@ class Entry:
     """In a cross block, the side (0 or 1) whose members do not meet each other."""
     virtual: tuple[int, ...] = ()
     """Virtual points for rounds 1, 2, …, where a report spelt them out."""
+
+
+class Newcomer(NamedTuple):
+    """Someone about to be entered."""
+
+    person: Person
+    """With id 0 if the event does not have this person yet."""
+    rating: int | None = None
+    rating_source: str = ""
+    k_factor: int | None = None
+    national_rating: int | None = None
+    marker: Marker = Marker.NONE
+
+    @classmethod
+    def of(cls, person: Person, entry: Entry) -> "Newcomer":
+        return cls(person, entry.rating, entry.rating_source, entry.k_factor, entry.national_rating, entry.marker)
+
+    def entry(self, id: int) -> Entry:
+        _, rating, source, k_factor, national, marker = self
+        people = (self.person.id,)
+        return Entry(id, 0, people, "", rating, source, k_factor=k_factor, national_rating=national, marker=marker)

@@ -1,36 +1,57 @@
 """The players by pairing number."""
 
+from collections.abc import Callable
+from dataclasses import replace
+from typing import NamedTuple
+
 from rrtui.model.event import Event
 from rrtui.model.person import Entry, Person
 from rrtui.model.result import Outcome
 from rrtui.model.tournament import Tournament
 from rrtui.reports.catalogue import report
-from rrtui.reports.table import Column, LazyRows, Row, Table
+from rrtui.reports.table import Cell, Column, LazyRows, Row, Table
 
-COLUMNS = (
-    Column("no", "No", "right", emphasis="muted"),
-    Column("title", "Title", optional=1),
-    Column("name", "Name", stretch=True),
-    Column("rating", "Rating", "right"),
-    Column("sex", "Sex"),
-    Column("birth", "Born", private=True),
-    Column("federation", "Fed", optional=2),
-    Column("fide_id", "FIDE ID", "right", optional=4, emphasis="muted"),
-    Column("club", "Club", optional=5),
-    Column("away", "Away", optional=3),
+
+class ListColumn(NamedTuple):
+    column: Column
+    cell: Callable[[Tournament, Entry, Person], Cell]
+
+
+LIST_COLUMNS = (
+    ListColumn(Column("no", "No", "right", emphasis="muted"), lambda t, entry, p: entry.number),
+    ListColumn(Column("title", "Title", optional=1), lambda t, e, person: person.title),
+    ListColumn(Column("name", "Name", stretch=True), lambda t, e, person: person.name),
+    ListColumn(Column("rating", "Rating", "right"), lambda t, entry, p: entry.rating),
+    ListColumn(Column("rating_source", "Rated by", emphasis="muted"), lambda t, entry, p: entry.rating_source),
+    ListColumn(Column("k", "K", "right"), lambda t, entry, p: entry.k_factor),
+    ListColumn(Column("national_rating", "National rating", "right"), lambda t, entry, p: entry.national_rating),
+    ListColumn(Column("sex", "Sex"), lambda t, e, person: person.sex),
+    ListColumn(Column("birth", "Born", private=True), lambda t, e, person: person.birth),
+    ListColumn(Column("federation", "Fed", optional=2), lambda t, e, person: person.federation),
+    ListColumn(Column("fide_id", "FIDE ID", "right", optional=5, emphasis="muted"), lambda t, e, p: p.fide_id),
+    ListColumn(Column("national_id", "National ID", "right", emphasis="muted"), lambda t, e, p: p.national_id),
+    ListColumn(Column("club", "Club", optional=4), lambda t, e, person: person.club),
+    ListColumn(Column("away", "Away", optional=3), lambda tournament, entry, p: away(tournament, entry)),
+    ListColumn(Column("notes", "Notes", private=True), lambda t, e, person: person.notes),
 )
+ALWAYS = ("no", "name", "rating", "sex", "birth")
+USUAL = tuple(each.column.key for each in LIST_COLUMNS if each.column.optional)
 _BYES = {Outcome.HALF_BYE: "½", Outcome.FULL_BYE: "+"}
 
 
 @report("start-list", "Start list", "players", place=10)
 def start_list(event: Event, tournament: Tournament, round: int) -> Table:
-    def row(entry: Entry) -> Row:
-        p = event.person_of(entry) or Person(0, event.name_of(entry))
-        cells = (entry.number, p.title, p.name, entry.rating, p.sex, p.birth, p.federation, p.fide_id, p.club)
-        return Row((*cells, away(tournament, entry)), entry.id, "muted" if tournament.withdrawn_from(entry.id) else "")
+    """The usual columns give way on a narrow page; those that the arbiter has chosen do not."""
+    chosen = tournament.listing.columns
+    shown = [each for each in LIST_COLUMNS if each.column.key in (*ALWAYS, *(USUAL if chosen is None else chosen))]
 
-    rows = LazyRows(tournament.start_list, row, lambda entry: entry.id)
-    return Table("Start list", COLUMNS, rows, empty="No players yet.")
+    def row(entry: Entry) -> Row:
+        person = event.person_of(entry) or Person(0, event.name_of(entry))
+        cells = tuple(each.cell(tournament, entry, person) for each in shown)
+        return Row(cells, entry.id, "muted" if tournament.withdrawn_from(entry.id) else "")
+
+    columns = [each.column if chosen is None else replace(each.column, optional=0) for each in shown]
+    return Table("Start list", columns, LazyRows(tournament.start_list, row, lambda e: e.id), empty="No players yet.")
 
 
 def away(tournament: Tournament, entry: Entry) -> str:

@@ -53,7 +53,7 @@ async def edit(view: Players) -> None:
     entry = view.tournament.entries[view.entries_at_cursor()[0]]
     person = view.event.people[entry.people[0]]
     form = player_form(f"Edit no. {entry.number}", person, entry.rating)
-    await view.insist(form, lambda values: view.do(edit_player, entry.id, *_filled(person, values)))
+    await view.insist(form, lambda values: view.do(edit_player, entry.id, *_filled(person, values)[:2]))
 
 
 @command(

@@ -1,0 +1,65 @@
+"""Taking in a list of people, and taking over what the rating lists say."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from rrtui.actions.absences import set_absence
+from rrtui.actions.done import Done
+from rrtui.actions.numbering import entry_of, ready_to_start
+from rrtui.actions.players import add_players, whom
+from rrtui.engine.arrivals import Fate, Verdict, register_of
+from rrtui.engine.rating_choice import Update
+from rrtui.model.errors import Refusal
+from rrtui.model.event import Event
+from rrtui.model.person import Newcomer
+from rrtui.model.text import counted, listed
+
+
+def take_in(event: Event, tournament_id: int, verdicts: Sequence[Verdict]) -> Done:
+    """Act on each verdict. One that calls its player a duplicate is overruled: it adds a namesake."""
+    newcomers: dict[int, list[Newcomer]] = {}
+    registers = {id: register_of(event, event.tournament(id)) for id in {verdict.tournament for verdict in verdicts}}
+    updated = returned = 0
+    for verdict in verdicts:
+        newcomer = verdict.arrival.newcomer
+        if verdict.entry and verdict.fate is Fate.UPDATE:
+            event, updated = _updated(event, verdict.tournament, verdict.entry, newcomer), updated + 1
+        elif verdict.entry and verdict.fate is Fate.WITHDRAWN:
+            event, returned = set_absence(event, verdict.tournament, [verdict.entry], None, None).event, returned + 1
+        # Another desk may have entered them since the verdict.
+        elif verdict.fate is not Fate.NEW or not registers[verdict.tournament].find(newcomer.person):
+            person = event.people.get(newcomer.person.id) or replace(newcomer.person, id=0)
+            newcomers.setdefault(verdict.tournament, []).append(newcomer._replace(person=person))
+    parts, subject = [], None
+    for target, people in newcomers.items():
+        done = add_players(event, target, people)
+        event, subject = done.event, done.subject if target == tournament_id else subject
+        who = people[0].person.name if len(people) == 1 else counted(len(people), "player")
+        parts.append(f"added {who}" + (f" to {event.tournament(target).name}" if target != tournament_id else ""))
+    parts += [f"updated {counted(updated, 'player')}"] * bool(updated) + [f"brought back {returned}"] * bool(returned)
+    sentence = listed(parts) or "nothing is new"
+    return Done(event, f"{sentence[0].upper()}{sentence[1:]}.", subject=subject)
+
+
+def _updated(event: Event, tournament_id: int, entry_id: int, newcomer: Newcomer) -> Event:
+    """A blank in the list clears nothing, and a new note is added to what the desk has written."""
+    tournament = event.tournament(tournament_id)
+    entry = entry_of(tournament, entry_id)
+    person, notes = event.people[entry.people[0]], newcomer.person.notes
+    if notes not in person.notes:
+        event = event.with_people(replace(person, notes=notes if person.notes in notes else f"{person.notes}; {notes}"))
+    return event.with_tournament(tournament.with_entries(replace(entry, marker=newcomer.marker or entry.marker)))
+
+
+def apply_updates(event: Event, tournament_id: int, updates: Sequence[Update]) -> Done:
+    """Before round 1 the list is ranked again, unless its order was set by hand."""
+    tournament, entries = event.tournament(tournament_id), []
+    for update in updates:
+        entry, new = entry_of(tournament, update.entry), update.after
+        if event.person_of(entry) != update.before.person or entry.rating != update.before.rating:
+            raise Refusal(f"{event.name_of(entry)} was edited meanwhile. Update the ratings again.")
+        ratings = replace(entry, rating=new.rating, rating_source=new.rating_source, k_factor=new.k_factor)
+        entries.append(replace(ratings, national_rating=new.national_rating))
+    event = event.with_people(*(update.after.person for update in updates))
+    tournament = ready_to_start(event, tournament.with_entries(*entries))
+    return Done(event.with_tournament(tournament), f"Updated {whom(event, entries)} from the rating lists.")

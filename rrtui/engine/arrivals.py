@@ -1,0 +1,136 @@
+"""What should become of each person on a list that is about to be entered."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from enum import StrEnum
+from typing import NamedTuple
+
+from rrtui.engine.identity import Register, club_key
+from rrtui.model.event import Event
+from rrtui.model.person import Entry, Marker, Newcomer, is_fide_id
+from rrtui.model.text import fold
+from rrtui.model.tournament import Tournament
+
+
+class Arrival(NamedTuple):
+    newcomer: Newcomer
+    row: int = 0
+    """In the list that they came from."""
+    problems: tuple[str, ...] = ()
+    section: str = ""
+    """The tournament that the list asks for."""
+
+
+class Fate(StrEnum):
+    NEW = "new"
+    UPDATE = "update"
+    """Entered already, and the list has another marker or note."""
+    ENTERED = "entered"
+    TWICE = "duplicate"
+    WITHDRAWN = "withdrawn"
+    ELSEWHERE = "elsewhere"
+    """Has been moved to another tournament since this list was last imported."""
+
+
+class Verdict(NamedTuple):
+    arrival: Arrival
+    fate: Fate
+    tournament: int
+    entry: int | None = None
+    """The one that they have in that tournament."""
+    remark: str = ""
+
+    @property
+    def wanted(self) -> bool:
+        """Whether it is acted on unless the arbiter says otherwise."""
+        return self.fate in (Fate.NEW, Fate.UPDATE)
+
+
+def register_of(event: Event, tournament: Tournament) -> Register[Entry]:
+    return Register((event.people[person], entry) for entry in tournament.entries for person in entry.people)
+
+
+def judge(event: Event, tournament: Tournament, arrivals: Sequence[Arrival]) -> list[Verdict]:
+    """A verdict for each arrival, in their order. Someone whom the event knows keeps their person."""
+    registers = {t.id: register_of(event, t) for t in event.tournaments}
+    known = Register((person, person) for person in event.people)
+    listed: dict[int, Register[Arrival]] = {t.id: Register() for t in event.tournaments}
+    verdicts = []
+    for arrival in _with_one_spelling(event, arrivals):
+        target, person = _asked_for(event, arrival.section) or tournament, arrival.newcomer.person
+        if first := listed[target.id].find(person):
+            verdicts.append(Verdict(arrival, Fate.TWICE, target.id, remark=f"The same as row {first.row}."))
+            continue
+        if entry := registers[target.id].find(person):
+            verdicts.append(_on_entered(event, target, entry, arrival))
+        else:
+            remark = _warning(arrival, listed[target.id], registers[target.id])
+            if target is not tournament:
+                remark = f"Goes to {target.name}. {remark}".strip()
+            newcomer = arrival.newcomer._replace(person=known.find(person) or person)
+            verdicts.append(Verdict(arrival._replace(newcomer=newcomer), Fate.NEW, target.id, remark=remark))
+        listed[target.id].add(person, arrival)
+    if any(verdict.entry for verdict in verdicts):
+        homes = {person: t for t in event.tournaments for entry in t.entries for person in entry.people}
+        for index, verdict in enumerate(verdicts):
+            if verdict.fate is Fate.NEW and (home := homes.get(verdict.arrival.newcomer.person.id)):
+                verdicts[index] = verdict._replace(fate=Fate.ELSEWHERE, remark=f"Plays in {home.name}.")
+    return verdicts
+
+
+def _on_entered(event: Event, tournament: Tournament, entry: Entry, arrival: Arrival) -> Verdict:
+    if round := tournament.withdrawn_from(entry.id):
+        return Verdict(arrival, Fate.WITHDRAWN, tournament.id, entry.id, f"Left in round {round}; tick to bring back.")
+    person, new = event.person_of(entry), arrival.newcomer
+    changes = [f"Marker: {new.marker}."] if new.marker and new.marker != entry.marker else []
+    if person and new.person.notes and new.person.notes not in person.notes:
+        changes.append(f"Notes: {new.person.notes}")
+    if person and changes:
+        return Verdict(arrival, Fate.UPDATE, tournament.id, entry.id, " ".join(changes))
+    return Verdict(arrival, Fate.ENTERED, tournament.id, entry.id, f"Is no. {entry.number}.")
+
+
+def _warning(arrival: Arrival, listed: Register[Arrival], entered: Register[Entry]) -> str:
+    person = arrival.newcomer.person
+
+    def first_of(rows: list[Arrival], entries: list[Entry]) -> str:
+        return f"row {rows[0].row}" if rows else f"no. {entries[0].number}" if entries else ""
+
+    if is_fide_id(person.fide_id) and (
+        other := first_of(listed.holders(person.fide_id), entered.holders(person.fide_id))
+    ):
+        return f"Has the FIDE ID of {other}."
+    other = first_of(listed.namesakes(person), entered.namesakes(person))
+    return f"Has the name of {other}, but other details." if other else ""
+
+
+def _asked_for(event: Event, section: str) -> Tournament | None:
+    """The tournament of that name, or the only one whose name has those words: `B` for `Open B`."""
+    words = set(fold(section).split())
+    found = [t for t in event.tournaments if words and words <= set(fold(t.name).split())]
+    found = [t for t in found if fold(t.name) == fold(section)] or found
+    return found[0] if len(found) == 1 else None
+
+
+def _with_one_spelling(event: Event, arrivals: Sequence[Arrival]) -> list[Arrival]:
+    """A club that differs only in case, accents or punctuation takes the spelling that came first."""
+    spelling = {club_key(club): club for club in sorted({person.club for person in event.people})}
+    found = []
+    for arrival in arrivals:
+        person = arrival.newcomer.person
+        if (club := spelling.setdefault(club_key(person.club), person.club)) != person.club:
+            arrival = arrival._replace(newcomer=arrival.newcomer._replace(person=replace(person, club=club)))
+        found.append(arrival)
+    return found
+
+
+def arrivals_from(event: Event, tournament: Tournament) -> list[Arrival]:
+    """The people of another tournament, with their ratings and without their markers and notes."""
+    found = []
+    for entry in tournament.start_list:
+        for place, person in enumerate(replace(event.people[id], id=0, notes="") for id in entry.people):
+            if event.person_of(entry):
+                found.append(Newcomer.of(person, replace(entry, marker=Marker.NONE)))
+            else:
+                found.append(Newcomer(person, next(iter(entry.member_ratings[place:]), None)))
+    return [Arrival(newcomer, row) for row, newcomer in enumerate(found, 1)]

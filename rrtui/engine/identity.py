@@ -1,0 +1,130 @@
+"""Whether two spellings mean one person, or one club."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from difflib import SequenceMatcher
+from functools import lru_cache
+from typing import Generic, TypeVar
+
+from rrtui.model.person import Person, is_fide_id
+from rrtui.model.text import fold
+
+T = TypeVar("T")
+_FILLERS = re.compile("no?|nr|the|school|schule|ecole|escuela|escola|школа|club|chess|cc")
+_ALIKE = 0.86
+_MOST_NAMESAKES = 50
+
+
+def name_words(name: str) -> list[str]:
+    """`O'Dwyer-Keane, Seán` is odwyer, keane and sean."""
+    return re.findall(r"[^\W_]+", re.sub("['’`]", "", fold(name)))
+
+
+def name_key(name: str) -> str:
+    """The same for a name in any order, case and punctuation."""
+    return " ".join(sorted(name_words(name))) or name
+
+
+def names_agree(one: str, other: str) -> bool:
+    """Whether they could be one person's: they share a word, nearly, or are in different scripts."""
+    first, second = ([word for word in name_words(name) if len(word) > 1] for name in (one, other))
+    if not first or not second or set(first) & set(second) or first[0].isascii() != second[0].isascii():
+        return True
+    return any(SequenceMatcher(None, a, b).ratio() >= 0.75 for a in first for b in second)
+
+
+def same_person(one: Person, other: Person) -> bool:
+    """An ID decides, if the names do not belie it. Namesakes are one person until some detail tells them apart."""
+    fide = one.fide_id, other.fide_id
+    for ours, theirs in (fide if all(map(is_fide_id, fide)) else ("", ""), (one.national_id, other.national_id)):
+        if ours and theirs:
+            return ours.lstrip("0") == theirs.lstrip("0") and _one_holder(one, other)
+    if name_key(one.name) != name_key(other.name) or (one.sex and other.sex and one.sex != other.sex):
+        return False
+    if not (one.birth.startswith(other.birth) or other.birth.startswith(one.birth)):
+        return False
+    born_the_same_day = len(one.birth) > 4 and one.birth == other.birth
+    return born_the_same_day or not (one.club and other.club) or clubs_alike(one.club, other.club)
+
+
+def _one_holder(one: Person, other: Person) -> bool:
+    """Brothers and sisters get entered under one ID by mistake, so a shared surname is not enough."""
+    if name_key(one.name) == name_key(other.name):
+        return True
+    if one.birth and other.birth and one.birth_year != other.birth_year:
+        return False
+    fewer, more = sorted((name_words(one.name), name_words(other.name)), key=len)
+    if not fewer or fewer[0].isascii() != more[0].isascii():
+        return True
+    return all(
+        any(a.startswith(b) or b.startswith(a) or names_agree(a, b) for b in more if b[0] == a[0]) for a in fewer
+    )
+
+
+class Register(Generic[T]):
+    """People, each with something of the caller's, found again by ID or by name."""
+
+    def __init__(self, people: Iterable[tuple[Person, T]] = ()) -> None:
+        self._by_key: defaultdict[str, list[tuple[Person, T]]] = defaultdict(list)
+        for person, value in people:
+            self.add(person, value)
+
+    def add(self, person: Person, value: T) -> None:
+        for key in _keys(person):
+            self._by_key[key].append((person, value))
+
+    def find(self, person: Person) -> T | None:
+        found = (value for key in _keys(person) for known, value in self._under(key) if same_person(person, known))
+        return next(found, None)
+
+    def namesakes(self, person: Person) -> list[T]:
+        return [value for _, value in self._under(name_key(person.name))]
+
+    def holders(self, fide_id: str) -> list[T]:
+        return [value for _, value in self._under(f"fide:{fide_id.lstrip('0')}")]
+
+    def _under(self, key: str) -> list[tuple[Person, T]]:
+        return self._by_key.get(key, [])[:_MOST_NAMESAKES]
+
+
+def _keys(person: Person) -> Iterator[str]:
+    if is_fide_id(person.fide_id):
+        yield f"fide:{person.fide_id.lstrip('0')}"
+    if person.national_id:
+        yield f"national:{person.national_id.lstrip('0')}"
+    yield name_key(person.name)
+
+
+def club_key(club: str) -> str:
+    """The same for spellings that differ only in case, accents, spaces and punctuation."""
+    return "".join(name_words(club)) or club
+
+
+def clubs_alike(one: str, other: str) -> bool:
+    """Whether they are likely to be one club. Their numbers must agree: School 7 is not School 17."""
+    (letters, numbers), (other_letters, other_numbers) = _club_parts(one), _club_parts(other)
+    if numbers != other_numbers:
+        return False
+    matcher = SequenceMatcher(None, letters, other_letters)
+    return letters == other_letters or (matcher.quick_ratio() >= _ALIKE and matcher.ratio() >= _ALIKE)
+
+
+def spellings(clubs: Iterable[str]) -> Iterator[list[str]]:
+    """Groups of names that look like one club's, the commonest spelling first."""
+    waiting = [club for club, _ in Counter(filter(None, clubs)).most_common()]
+    while waiting:
+        first, *rest = waiting
+        alike = [club for club in rest if clubs_alike(first, club)]
+        waiting = [club for club in rest if club not in alike]
+        if alike:
+            yield [first, *alike]
+
+
+@lru_cache(maxsize=4096)
+def _club_parts(club: str) -> tuple[str, list[str]]:
+    words = re.findall(r"[0-9]+|[^\W\d]+", " ".join(name_words(club)))
+    letters = (
+        "st" if word == "saint" else word for word in words if not word.isdigit() and not _FILLERS.fullmatch(word)
+    )
+    return "".join(letters), [word.lstrip("0") for word in words if word.isdigit()]

@@ -1,0 +1,56 @@
+"""Which of the rating lists' ratings a player gets."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+from rrtui.model.listing import FIDE
+from rrtui.model.person import Newcomer, Person
+from rrtui.model.rating_list import Listed
+from rrtui.model.tournament import Pace
+
+_DETAILS = ("sex", "title", "federation", "birth", "fide_id", "national_id")
+
+
+class Update(NamedTuple):
+    """What the lists say of an entry, where that differs from what it has."""
+
+    entry: int
+    before: Newcomer
+    after: Newcomer
+    by_name: bool = False
+    """The player had no ID, so this may be a namesake."""
+
+
+def person_from(line: Listed, list_name: str) -> Person:
+    fide_id, national_id = (line.id, "") if list_name == FIDE else (line.fide_id, line.id)
+    return Person(0, line.name, line.sex, line.title, line.federation, line.club, line.birth, fide_id, national_id)
+
+
+def completed(person: Person, other: Person) -> Person:
+    """With the other's details where the person's are blank."""
+    blanks = {name: getattr(other, name) for name in _DETAILS if getattr(other, name) and not getattr(person, name)}
+    return replace(person, **blanks) if blanks else person
+
+
+def rated(newcomer: Newcomer, lines: Mapping[str, Listed], pace: Pace, *, highest: bool) -> Newcomer:
+    """With the first, or the highest, rating in the player's lines, which come by list and in the lists' order.
+
+    Someone who is in no list keeps what they have.
+    """
+    if not lines:
+        return newcomer
+    ratings = {name: line.rating(pace) for name, line in lines.items() if line.rating(pace)}
+    source = max(ratings, key=ratings.__getitem__, default="") if highest else next(iter(ratings), "")
+    person, k_factor = newcomer.person, newcomer.k_factor
+    if fide := lines.get(FIDE):
+        person = replace(completed(person, person_from(fide, FIDE)), title=fide.title or person.title)
+        k_factor = getattr(fide, f"{fide.rated_at(pace)}_k") or None
+    return newcomer._replace(
+        person=person,
+        # A rating that the arbiter gave stands until a list has one.
+        rating=ratings.get(source, None if newcomer.rating_source else newcomer.rating),
+        rating_source=f"{source} {lines[source].rated_at(pace)}" if source else "",
+        k_factor=k_factor,
+        national_rating=next((rating for name, rating in ratings.items() if name != FIDE), newcomer.national_rating),
+    )

@@ -1,0 +1,60 @@
+"""A player typed on one line: the name, and beside it any of birth, ID, rating, sex and title."""
+
+import re
+from typing import NamedTuple
+
+from rrtui.model.dates import read_birth
+from rrtui.model.limits import MAX_LINE
+from rrtui.model.person import TITLES, Newcomer, Person, read_sex
+from rrtui.model.text import is_whole, tidy
+
+_LIFETIME, _YOUNGEST = 100, 3
+_ID = re.compile(r"#(\S+)|([0-9]{5,18}|[A-Za-z]{1,2}[0-9]{4,10}|[0-9]{5,10}[A-Za-z])")
+_SEX_LETTERS = ("m", "w", "f", "м", "ж")
+
+
+class Typed(NamedTuple):
+    name: str = ""
+    birth: str = ""
+    id: str = ""
+    rating: int | None = None
+    sex: str = ""
+    title: str = ""
+    initial: str = ""
+    """The letter that was taken for the sex, if it could as well begin a name."""
+
+    def newcomer(self, *, fide: bool) -> Newcomer:
+        """`fide` says which ID a bare number is."""
+        fide_id, national_id = (self.id, "") if fide and is_whole(self.id) else ("", self.id)
+        person = Person(0, self.name, self.sex, self.title, birth=self.birth, fide_id=fide_id, national_id=national_id)
+        return Newcomer(person, self.rating)
+
+
+def could_be_born(year: int, this_year: int) -> bool:
+    return this_year - _LIFETIME <= year <= this_year - _YOUNGEST
+
+
+def read_typed(text: str, this_year: int, *, titles: bool = True) -> Typed:
+    """The first number that could be a year of birth is one; `r1990` is a rating, and `#123` an ID."""
+    typed, name, after_number = Typed(), list[str](), False
+    for whole_word in tidy(text).split():
+        word = whole_word.strip(",;|()[]")
+        if forced := re.fullmatch("[rR]([0-9]{1,4})", word):
+            typed = typed._replace(rating=int(forced[1]) or None)
+        elif is_whole(word) and 3 <= len(word) <= 4:
+            if not typed.birth and could_be_born(int(word), this_year):
+                typed = typed._replace(birth=word)
+            else:
+                typed = typed._replace(rating=int(word) or None)
+        elif id := _ID.fullmatch(word):
+            typed = typed._replace(id=(id[1] or id[2].lstrip("0"))[:MAX_LINE].upper())
+        elif re.fullmatch(r"[0-9]+[./-][0-9]+[./-][0-9]+", word) and (birth := read_birth(word)):
+            typed = typed._replace(birth=birth)
+        elif titles and word in TITLES:
+            typed = typed._replace(title=word)
+        elif (word in _SEX_LETTERS and name) or (after_number and read_sex(word)):
+            typed = typed._replace(sex=read_sex(word) or "", initial="" if after_number else word)
+        elif not (name and word in ("0", "-")):
+            name.append(whole_word)
+        after_number |= word[-1:].isdigit() and bool(name)
+    return typed._replace(name=" ".join(name).strip(",;| ")[:MAX_LINE])

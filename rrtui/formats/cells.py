@@ -1,0 +1,93 @@
+"""One cell of a list of players, as people fill it in. Each reader gives None for what it cannot make out."""
+
+import re
+from datetime import date, timedelta
+
+from rrtui.model.dates import read_birth
+from rrtui.model.limits import MAX_RATING
+from rrtui.model.person import Marker, read_sex, read_title
+from rrtui.model.text import fold, is_whole
+
+_NOTHING = frozenset(
+    fold(
+        "n/a|na|n.a|#n/a|none|no|nil|null|nan|unrated|not rated|unr|ur|nr|unknown|tbd|tbc|no id|no fide id|keine|ohne"
+        "|nein|k.a|aucun|non|nc|sin elo|ninguno|sem|não|s/n|нет|б/р"
+    ).split("|")
+)
+_LOCAL_TITLES = {"GMI": "GM", "MI": "IM", "MF": "FM", "MIF": "WIM", "GMF": "WGM", "MFF": "WFM"}
+_LOCAL_TITLES |= {"ГМ": "GM", "МГ": "GM", "ММ": "IM", "МФ": "FM"}
+_MARKERS = {
+    **dict.fromkeys(
+        fold("green g ● yes y x ✓ ✔ + 1 true ok paid present ja oui sí sim да зелёный").split(), Marker.GREEN
+    ),
+    **dict.fromkeys(fold("grün vert verde").split(), Marker.GREEN),
+    **dict.fromkeys(fold("yellow ○ ? 2 maybe pending gelb jaune amarillo amarelo жёлтый").split(), Marker.YELLOW),
+    "false": Marker.NONE,
+}
+_SPREADSHEET_EPOCH = date(1899, 12, 30)
+
+
+def is_nothing(text: str) -> bool:
+    """Whether the cell is a way of saying that there is no value: `0`, `-`, `n/a`."""
+    return not text.strip("0.,-–—−?_/ ") or fold(text).strip(". ") in _NOTHING
+
+
+def whole_number(text: str) -> int | None:
+    """From `2105`, `2105.0`, `2,105`, `2 105` or `2.105E+03`."""
+    if is_whole(text := text.lstrip("'+")):
+        return int(text)
+    if match := re.fullmatch(r"([0-9]{1,3}(?:[ ,.'’][0-9]{3}){1,4})(?:[.,]00?)?|([0-9]{1,12})[.,]0+", text):
+        return int(match[2] or re.sub(r"\D", "", match[1]))
+    if (match := re.fullmatch(r"([0-9])[.,]([0-9]{1,12})[eE]\+?0?([0-9])", text)) and len(match[2]) >= int(match[3]):
+        return round(float(f"{match[1]}.{match[2]}e{match[3]}"))
+    return None
+
+
+def read_rating(text: str) -> int | None:
+    """0 for none. A letter or a star after the number, which some federations add, is dropped."""
+    if is_nothing(text):
+        return 0
+    rating = whole_number(re.sub(r"(?<=[0-9]{3}) ?[A-Za-z*?]$", "", text.strip("()")))
+    if rating is None and re.fullmatch(r"[0-9]{3,4}[.,][0-9]{1,2}", text):
+        rating = round(float(text.replace(",", ".")))
+    return rating if rating is not None and rating <= MAX_RATING else None
+
+
+def read_id(text: str) -> str:
+    """A number loses its padding; anything else stays as it was given."""
+    if is_nothing(text):
+        return ""
+    number = whole_number(text)
+    return text if number is None else str(number)
+
+
+def read_born(text: str, this_year: int, order: str = "") -> str | None:
+    """Also from the count of days that a spreadsheet keeps for a date."""
+    if is_nothing(text):
+        return ""
+    number = whole_number(text)
+    if number and 10_000 <= number <= 60_000:
+        text = (_SPREADSHEET_EPOCH + timedelta(number)).isoformat()
+    elif number and number < 10_000:
+        text = str(number)
+    if not (birth := read_birth(text, order)):
+        return birth
+    if int(birth[:4]) > this_year and birth[:4] not in text:
+        birth = f"{int(birth[:4]) - 100}{birth[4:]}"
+    return birth if 1900 <= int(birth[:4]) <= this_year else None
+
+
+def read_any_sex(text: str) -> str | None:
+    return "" if is_nothing(text) else read_sex(text)
+
+
+def read_any_title(text: str) -> str | None:
+    return "" if is_nothing(text) else _LOCAL_TITLES.get(text.upper()) or read_title(text)
+
+
+def read_federation(text: str) -> str | None:
+    return text.upper() if re.fullmatch("[A-Za-z]{3}", text) else "" if is_nothing(text) else None
+
+
+def read_marker(text: str) -> Marker | None:
+    return _MARKERS.get(fold(text), Marker.NONE if is_nothing(text) else None)

@@ -1,0 +1,1 @@
+"""Rating lists as their publishers give them, read as a stream."""

@@ -1,0 +1,103 @@
+"""A rating list's file, plain or zipped, as a stream of text."""
+
+import codecs
+import re
+import zipfile
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, field
+from datetime import date
+from pathlib import Path
+from typing import IO
+
+from rrtui.formats.reading import encoding_of, errors_for
+from rrtui.formats.sheets import ZIP_FAULTS, ZIP_MARK
+from rrtui.model.errors import BadInput
+from rrtui.model.progress import Progress
+from rrtui.model.text import tidy
+
+MAX_UNPACKED = 2 * 2**30
+_CHUNK, _LONGEST_PIECE = 2**19, 2**20
+_TEXT_SUFFIXES = (".txt", ".xml", ".csv", ".tsv")
+_MOST_NAMED = 5
+
+
+@dataclass
+class Skipped:
+    """The lines that could not be read."""
+
+    count: int = 0
+    first: list[int] = field(default_factory=list)
+
+    def note(self, number: int) -> None:
+        self.count += 1
+        if len(self.first) < _MOST_NAMED:
+            self.first.append(number)
+
+
+class Source:
+    def __init__(self, stream: IO[bytes], name: str, size: int, written: date, progress: Progress) -> None:
+        self.name, self.written, self.skipped = name, written, Skipped()
+        self._stream, self._size, self._progress, self._done = stream, size, progress, 0
+        self.start = self._read()
+        """The first bytes."""
+        whole_lines = self.start[: self.start.rfind(b"\n") + 1] if len(self.start) == _CHUNK else self.start
+        self._encoding = encoding_of(whole_lines or self.start)
+        self.head = self.start.decode(self._encoding, errors_for(self._encoding)).lstrip("\ufeff")
+
+    def pieces(self, end: str) -> Iterator[list[str]]:
+        """The text cut at each `end`, some thousand pieces at a time. The last batch is what follows the last `end`."""
+        decoder, rest, data = codecs.getincrementaldecoder(self._encoding)(errors_for(self._encoding)), "", self.start
+        while data:
+            *whole, rest = (rest + decoder.decode(data)).split(end)
+            if len(rest) > _LONGEST_PIECE:
+                raise BadInput(f"{self.name} is not a rating list: it runs on for over a megabyte without a player.")
+            yield whole
+            data = self._read()
+        yield [rest]
+
+    def lines(self) -> Iterator[str]:
+        """They may end in a carriage return."""
+        for batch in self.pieces("\n" if "\n" in self.head or "\r" not in self.head else "\r"):
+            yield from batch
+
+    def _read(self) -> bytes:
+        try:
+            data = self._stream.read(_CHUNK)
+        except ZIP_FAULTS as error:
+            raise BadInput(f"{self.name} is damaged or cut short: {tidy(str(error))[:120]}.") from error
+        self._done += len(data)
+        if max(self._done, self._size) > MAX_UNPACKED:
+            raise BadInput(f"{self.name} is larger than {MAX_UNPACKED // 2**30} GB, the most for a rating list.")
+        self._progress.step(fraction=0.55 * self._done / max(self._size, self._done, 1))
+        return data
+
+
+@contextmanager
+def open_source(path: Path, progress: Progress) -> Iterator[Source]:
+    """Of a zip, its largest text file. A workbook comes as it is."""
+    with ExitStack() as stack:
+        try:
+            stream: IO[bytes] = stack.enter_context(path.open("rb"))
+            status = path.stat()
+            name, size, written = path.name, status.st_size, date.fromtimestamp(status.st_mtime)
+            zipped = stream.read(4) == ZIP_MARK
+            stream.seek(0)
+        except OSError as error:
+            raise BadInput(f"{path} cannot be read: {error.strerror}.") from error
+        try:
+            if zipped and (member := _list_in(archive := stack.enter_context(zipfile.ZipFile(path)), path)):
+                stream, name, size = stack.enter_context(archive.open(member)), tidy(member.filename), member.file_size
+                written = date(member.date_time[0], max(1, member.date_time[1]), 1)
+        except ZIP_FAULTS as error:
+            raise BadInput(f"{path.name} is damaged or cut short: {tidy(str(error))[:120]}.") from error
+        yield Source(stream, name, size, written, progress)
+
+
+def _list_in(archive: zipfile.ZipFile, path: Path) -> zipfile.ZipInfo | None:
+    if any(re.fullmatch(r"\[Content_Types\]\.xml|mimetype", name) for name in archive.namelist()):
+        return None
+    texts = [member for member in archive.infolist() if member.filename.lower().endswith(_TEXT_SUFFIXES)]
+    if not texts:
+        raise BadInput(f"{path.name} holds no TXT, XML or CSV file.")
+    return max(texts, key=lambda member: member.file_size)
