@@ -157,8 +157,8 @@ def _extended_encounter(
 
 
 def _by_boards(chain: Sequence[Merit], sheet: TeamSheet, level: list[int]) -> list[list[int]]:
-    """Two teams level on both scores are told apart by the boards of their own match (13.3.2)."""
-    if len(level) == 2 and len({sheet.other.points[team] for team in level}) == 1:
+    """Two teams that neither score has parted are told apart by the boards of their own match (13.3.2)."""
+    if len(level) == 2:
         first, second = ([merit(sheet.by_board(*pair)) for merit in chain] for pair in (level, level[::-1]))
         if first != second:
             return [[team] for team in (level if first > second else level[::-1])]

@@ -1,0 +1,67 @@
+"""What each member of a team scored, and on which board that counts for a prize."""
+
+from collections import Counter
+from fractions import Fraction
+from typing import NamedTuple
+
+from rrtui.engine.ratings import performance
+from rrtui.engine.teams.matches import member_rating
+from rrtui.model.game import Game
+from rrtui.model.person import Entry
+from rrtui.model.result import Outcome
+from rrtui.model.tournament import Tournament
+
+_HALVES: dict[Outcome | None, int] = {Outcome.WIN: 2, Outcome.DRAW: 1}
+
+
+class BoardRecord(NamedTuple):
+    """Only games that were played count: a forfeit is neither a game nor a point."""
+
+    team: Entry
+    person: int
+    board: int
+    """The one played on most; of several, the highest."""
+    games: int
+    points: int
+    share: Fraction
+    """Of the points that could have been scored."""
+    performance: int | None
+    """Against the rated opponents."""
+    qualifies: bool
+
+    @property
+    def merit(self) -> tuple[bool, Fraction, int, int]:
+        return self.qualifies, self.share, self.games, self.performance or 0
+
+
+def board_records(tournament: Tournament, through: int) -> list[BoardRecord]:
+    """Of everyone who has played, by board, the best first."""
+    records = []
+    for team in tournament.start_list:
+        matches = [match for match in tournament.games_of(team.id) if (match.round or 0) <= through]
+        played: dict[int, list[Game]] = {}
+        for board in (board for match in matches for board in tournament.parts_of(match.id) if board.played):
+            if person := board.seen_by(team.id)[0].person:
+                played.setdefault(person, []).append(board)
+        records += [_record(tournament, team, person, games, through) for person, games in played.items()]
+    return sorted(sorted(records, key=lambda record: record.merit, reverse=True), key=lambda record: record.board)
+
+
+def _record(tournament: Tournament, team: Entry, person: int, games: list[Game], rounds: int) -> BoardRecord:
+    scoring, boards = tournament.teams.game_scoring, Counter(game.board or 0 for game in games)
+    points, opponents, halves = 0, [], 0
+    for own, other in (game.seen_by(team.id) for game in games):
+        points += scoring.points(own.outcome)
+        if other and (rating := member_rating(tournament.entries[other.entries[0]], other.person)):
+            opponents.append(rating)
+            halves += _HALVES.get(own.outcome, 0)
+    return BoardRecord(
+        team,
+        person,
+        min(boards, key=lambda board: (-boards[board], board)),
+        len(games),
+        points,
+        Fraction(points, scoring.win * len(games)),
+        performance(opponents, halves) if opponents else None,
+        qualifies=100 * len(games) >= tournament.teams.prize_games * rounds,
+    )
