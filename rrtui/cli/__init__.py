@@ -1,7 +1,9 @@
 """The command line. Each command is the `command` of the module named after it, loaded only when asked for."""
 
+import gc
 import importlib
 import importlib.util
+import os
 import sys
 from typing import Any
 
@@ -53,6 +55,10 @@ def rrtui(context: click.Context) -> None:
 
 
 def main() -> None:
+    # Starting up and reading an event make many objects and no garbage; collecting as usual takes a third of the time.
+    gc.set_threshold(200_000, 20, 100)
+    # Textual waits out a frame before it paints. At its default of 60 a second, that doubles the delay after a key.
+    os.environ.setdefault("TEXTUAL_FPS", "1000")
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="replace", **({} if stream.isatty() else {"encoding": "utf-8"}))

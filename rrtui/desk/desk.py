@@ -168,15 +168,13 @@ class Desk:
     def _reverse(self, kind: Literal["undo", "redo"]) -> Done:
         journal = self._file.journal
         with self._writing():
-            lines = undo.since_upgrade(journal.lines())
-            if not (stack := undo.stacks(lines, self.name)[kind == "redo"]):
+            if (target := undo.next_to_reverse(kind, journal.latest_first(self.name))) is None:
                 raise Refusal(f"There is nothing of yours to {kind}.")
-            target = stack[-1]
             what = target.sentence if target.kind == "do" else target.sentence.partition(": ")[2]
             if not target.undoable:
                 raise Refusal(f"This cannot be undone: {what}")
             changes = journal.changes(target.id)
-            for later in undo.standing([line for line in lines if line.id > target.id and line.desk != self.name]):
+            for later in undo.standing([line for line in journal.lines(after=target.id) if line.desk != self.name]):
                 if undo.rests_on(journal.changes(later.id), changes):
                     raise Refusal(f"Cannot {kind} “{what}” because {later.desk}'s work rests on it: {later.sentence}")
             try:

@@ -13,20 +13,16 @@ def since_upgrade(lines: list[Line]) -> list[Line]:
     return lines[max((index + 1 for index, line in enumerate(lines) if line.kind == "upgrade"), default=0) :]
 
 
-def stacks(lines: Iterable[Line], desk: str) -> tuple[list[Line], list[Line]]:
-    """The lines that undo and redo would reverse, the next one last."""
-    done: list[Line] = []
-    undone: list[Line] = []
-    for line in lines:
-        if line.desk != desk or line.kind == "version":
-            continue
-        if line.kind == "undo":
-            del done[-1:]
-            undone.append(line)
-        else:
-            done.append(line)
-            del undone[-1 if line.kind == "redo" else 0 :]
-    return done, undone
+def next_to_reverse(kind: str, latest_first: Iterable[Line]) -> Line | None:
+    """The line of a desk's that its undo or its redo would reverse. A new action ends all redoing."""
+    reversed_already: set[int | None] = set()
+    for line in latest_first:
+        if kind == "redo" and line.kind == "do":
+            return None
+        if line.id not in reversed_already and (line.kind == "undo") == (kind == "redo"):
+            return line
+        reversed_already.add(line.target)
+    return None
 
 
 def collide(ours: list[Change], theirs: list[Change]) -> bool:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Generic, Protocol, TypeVar
 
 
 class HasId(Protocol):
@@ -12,39 +12,34 @@ class HasId(Protocol):
 
 
 T = TypeVar("T", bound=HasId)
+Keys = Callable[[T], Iterable[Hashable]]
+Groups = dict[Hashable, dict[int, T]]
+"""Rows by key, and then by id in rising order."""
+
 _PAGE_BITS = 7
+_MOST_TO_REINDEX = 64
 
 
-class _Page(Generic[T]):
-    __slots__ = ("indexes", "rows")
-
-    def __init__(self, rows: dict[int, T]) -> None:
-        self.rows = rows
-        self.indexes: dict[Any, dict[Hashable, list[T]]] = {}
-
-    def index(self, keys: Callable[[T], Iterable[Hashable]]) -> dict[Hashable, list[T]]:
-        index: dict[Hashable, list[T]] = {}
-        for row in self.rows.values():
-            for key in keys(row):
-                index.setdefault(key, []).append(row)
-        self.indexes[keys] = index
-        return index
+def _page_of(row: HasId) -> tuple[int]:
+    return (row.id >> _PAGE_BITS,)
 
 
 class Rows(Generic[T]):
     """Rows by id, in order of id.
 
-    They sit in pages that a changed copy shares with the original. So one result costs the same in any size of
-    event: `put` copies one page, `changes_since` skips the shared ones, and `where` keeps its index with each page.
+    They sit in pages, and in the groups of any index that `where` has made. A changed copy shares all but the touched
+    pages and groups with the original. So one result costs the same in any size of event, and `changes_since` can
+    skip whatever is shared.
     """
 
-    __slots__ = ("_pages", "top")
+    __slots__ = ("_indexes", "_pages", "top")
 
     def __init__(self, rows: Iterable[T] = ()) -> None:
-        self._pages: dict[int, _Page[T]] = {}
-        self.top = 0
+        by_id = dict(sorted({row.id: row for row in rows}.items()))
+        self._pages: Groups[T] = _grouped(by_id.values(), _page_of)
+        self._indexes: dict[Keys[T], Groups[T]] = {}
+        self.top = max(by_id, default=0)
         """The highest id ever held."""
-        self._apply({row.id: row for row in rows})
 
     def put(self, *rows: T) -> Rows[T]:
         """A copy with these rows added, or replacing those of the same id."""
@@ -56,41 +51,37 @@ class Rows(Generic[T]):
     def get(self, id: int | None) -> T | None:
         if id is None or (page := self._pages.get(id >> _PAGE_BITS)) is None:
             return None
-        return page.rows.get(id)
+        return page.get(id)
 
-    def where(self, keys: Callable[[T], Iterable[Hashable]], key: Hashable) -> list[T]:
+    def where(self, keys: Keys[T], key: Hashable) -> list[T]:
         """The rows for which `keys` yields `key`. `keys` names the index, so pass a module-level function."""
-        found: list[T] = []
-        for page in self._pages.values():
-            index = page.indexes.get(keys)
-            if rows := (page.index(keys) if index is None else index).get(key):
-                found += rows
-        return found
+        if (index := self._indexes.get(keys)) is None:
+            index = self._indexes[keys] = _grouped(self, keys)
+        return list(index[key].values()) if key in index else []
 
     def changes_since(self, old: Rows[T]) -> Iterator[tuple[T | None, T | None]]:
         """(before, after) for each row that is not the same object; None where it was added or dropped."""
         if old is self:
             return
-        for number in sorted(self._pages.keys() | old._pages.keys()):
-            before, after = old._pages.get(number), self._pages.get(number)
-            if before is not after:
-                was, now = before.rows if before else {}, after.rows if after else {}
-                for id in sorted(was.keys() | now.keys()):
+        for number in self._pages | old._pages:
+            was, now = old._pages.get(number, {}), self._pages.get(number, {})
+            if was is not now:
+                for id in sorted(was | now):
                     if was.get(id) is not now.get(id):
                         yield was.get(id), now.get(id)
 
     def __getitem__(self, id: int) -> T:
-        return self._pages[id >> _PAGE_BITS].rows[id]
+        return self._pages[id >> _PAGE_BITS][id]
 
     def __contains__(self, id: int | None) -> bool:
         return self.get(id) is not None
 
     def __iter__(self) -> Iterator[T]:
         for page in self._pages.values():
-            yield from page.rows.values()
+            yield from page.values()
 
     def __len__(self) -> int:
-        return sum(len(page.rows) for page in self._pages.values())
+        return sum(map(len, self._pages.values()))
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Rows) and all(before == after for before, after in self.changes_since(other))
@@ -101,21 +92,37 @@ class Rows(Generic[T]):
     def _changed(self, changes: dict[int, T | None]) -> Rows[T]:
         if not changes:
             return self
+        pairs = [(self.get(id), row) for id, row in changes.items()]
         copy: Rows[T] = Rows()
-        copy._pages, copy.top = dict(self._pages), self.top
-        copy._apply(changes)
+        copy.top = max(self.top, max(changes))
+        copy._pages = pages = _regrouped(self._pages, _page_of, pairs)
+        if pages.keys() - self._pages.keys():
+            copy._pages = dict(sorted(pages.items(), key=lambda page: next(iter(page[1]))))
+        if len(changes) <= _MOST_TO_REINDEX:
+            copy._indexes = {keys: _regrouped(index, keys, pairs) for keys, index in list(self._indexes.items())}
         return copy
 
-    def _apply(self, changes: dict[int, T | None]) -> None:
-        touched: dict[int, dict[int, T]] = {}
-        for id, row in changes.items():
-            number = id >> _PAGE_BITS
-            if number not in touched:
-                touched[number] = dict(self._pages[number].rows) if number in self._pages else {}
-            if row is None:
-                touched[number].pop(id, None)
-            else:
-                touched[number][id] = row
-        self.top = max(self.top, max(changes, default=0))
-        self._pages.update({number: _Page(dict(sorted(rows.items()))) for number, rows in touched.items()})
-        self._pages = {number: self._pages[number] for number in sorted(self._pages) if self._pages[number].rows}
+
+def _grouped(rows: Iterable[T], keys: Keys[T]) -> Groups[T]:
+    groups: Groups[T] = {}
+    for row in rows:
+        for key in keys(row):
+            groups.setdefault(key, {})[row.id] = row
+    return groups
+
+
+def _regrouped(groups: Groups[T], keys: Keys[T], changes: list[tuple[T | None, T | None]]) -> Groups[T]:
+    """The groups after some rows have changed, sharing every group that none of them was or is in."""
+    leaving = _grouped((old for old, _ in changes if old), keys)
+    joining = _grouped((new for _, new in changes if new), keys)
+    result = dict(groups)
+    for key in leaving | joining:
+        before, joined = groups.get(key, {}), joining.get(key, {})
+        group = before | joined
+        for id in leaving.get(key, {}).keys() - joined.keys():
+            del group[id]
+        if not group:
+            del result[key]
+        else:
+            result[key] = group if joined.keys() <= before.keys() else dict(sorted(group.items()))
+    return result

@@ -113,7 +113,11 @@ class Tournament:
 
     def boards(self, round: int | None) -> list[Game]:
         """A round's pairs, by board."""
-        return sorted((game for game in self.games_in(round) if game.black), key=lambda game: game.board or 0)
+        return sorted(self.games.where(_pair_key, round), key=lambda game: game.board or 0)
+
+    def byes(self, round: int | None) -> list[Game]:
+        """A round's games of one side: byes and absences."""
+        return self.games.where(_bye_key, round)
 
     def open_games(self, round: int | None) -> list[Game]:
         return self.games.where(_open_key, round)
@@ -158,6 +162,14 @@ class Tournament:
 
 def _round_key(game: Game) -> tuple[int | None, ...]:
     return () if game.parent else (game.round,)
+
+
+def _pair_key(game: Game) -> tuple[int | None, ...]:
+    return _round_key(game) if game.black else ()
+
+
+def _bye_key(game: Game) -> tuple[int | None, ...]:
+    return () if game.black else _round_key(game)
 
 
 def _open_key(game: Game) -> tuple[int | None, ...]:

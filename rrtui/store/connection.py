@@ -6,7 +6,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from rrtui.model.errors import BadInput, Damaged, NotSaved
-from rrtui.store.database import Database
+from rrtui.store.database import Database, database
 from rrtui.store.layout import TABLES
 from rrtui.store.migrations import APPLICATION_ID, MIGRATIONS, VERSIONS
 
@@ -27,7 +27,7 @@ def connect(path: Path, *, create: bool) -> tuple[Database, bool]:
     mode = "rwc" if create else "rw" if writable else "ro" if Path(f"{path}-wal").exists() else "ro&immutable=1"
     try:
         uri = f"{path.resolve().as_uri()}?mode={mode}"
-        db = Database(sqlite3.connect(uri, uri=True, timeout=BUSY_SECONDS, check_same_thread=False))
+        db = database(uri, uri=True, timeout=BUSY_SECONDS)
     except sqlite3.Error as error:
         raise BadInput(f"{path} cannot be {'made' if create else 'opened'}: {_why_not(path, error)}.") from error
     try:

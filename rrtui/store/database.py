@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import sqlite3
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 # sqlite-utils loads pandas and numpy whenever they are installed, which quadruples its import time.
 _hidden = [name for name in ("pandas", "numpy") if name not in sys.modules]
@@ -15,7 +17,12 @@ finally:
     for _name in _hidden:
         del sys.modules[_name]
 
-__all__ = ["Database", "Migrations", "transaction"]
+__all__ = ["Database", "Migrations", "database", "transaction"]
+
+
+def database(target: str, **options: Any) -> Database:
+    """Without sqlite-utils' plugins: they are not ours to run, and looking for them slows every start."""
+    return Database(sqlite3.connect(target, check_same_thread=False, **options), execute_plugins=False)
 
 
 @contextmanager

@@ -16,7 +16,7 @@ from rrtui.model.validity import faults
 from rrtui.store import tables
 from rrtui.store.changes import Change, apply
 from rrtui.store.connection import connect, copy_database, not_saved, unreadable
-from rrtui.store.database import Database, transaction
+from rrtui.store.database import database, transaction
 from rrtui.store.journal import Journal, Kind, Line
 from rrtui.store.migrations import MIGRATIONS
 
@@ -57,7 +57,7 @@ class EventFile:
         if not self._db.conn.in_transaction:
             copy_database(self._db, target)
             return
-        with closing(Database(sqlite3.connect(self.path))) as reader:
+        with closing(database(str(self.path))) as reader:
             copy_database(reader, target)
 
     def catch_up(self) -> list[Line]:
@@ -122,7 +122,7 @@ class EventFile:
             return
         upgrade = bool(MIGRATIONS.applied(self._db))
         if not self.writable:
-            original, self._db = self._db, Database(sqlite3.connect(":memory:", check_same_thread=False))
+            original, self._db = self._db, database(":memory:")
             original.conn.backup(self._db.conn)
             original.close()
             self.journal = Journal(self._db)

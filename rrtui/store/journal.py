@@ -1,7 +1,10 @@
 """The record of every change: who, when, a sentence, and the rows before and after."""
 
 import json
+from collections.abc import Iterator
+from contextlib import closing
 from datetime import datetime
+from itertools import takewhile
 from typing import Any, Literal, NamedTuple
 
 from rrtui.model.text import printable
@@ -31,6 +34,13 @@ class Journal:
     def lines(self, after: int = 0) -> list[Line]:
         rows = self._db.execute(f"SELECT {_COLUMNS} FROM journal WHERE id > ? ORDER BY id", [after])
         return [_line(row) for row in rows]
+
+    def latest_first(self, desk: str) -> Iterator[Line]:
+        """A desk's actions, undos and redos since the last upgrade, read only as far as they are wanted."""
+        wanted = "(desk = ? AND kind != 'version') OR kind = 'upgrade'"
+        sql = f"SELECT {_COLUMNS} FROM journal WHERE {wanted} ORDER BY id DESC"
+        with closing(self._db.execute(sql, [desk])) as rows:
+            yield from takewhile(lambda line: line.kind != "upgrade", map(_line, rows))
 
     def last(self) -> Line | None:
         row = self._db.execute(f"SELECT {_COLUMNS} FROM journal ORDER BY id DESC LIMIT 1").fetchone()
