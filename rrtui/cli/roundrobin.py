@@ -1,3 +1,4 @@
+import sys
 from pathlib import Path
 
 import click
@@ -38,7 +39,7 @@ def command(
 
     if partners and (double or chess):
         raise BadInput(f"--partners does not go with {'--double' if double else '--chess'}.")
-    data = click.get_binary_stream("stdin").read(MAX_FILE_BYTES) if str(names) == "-" else read_bytes(names)
+    data = sys.stdin.buffer.read(MAX_FILE_BYTES) if str(names) == "-" else read_bytes(names)
     system = System.PARTNERS if partners else System.ROUND_ROBIN
     options = Competition(chess, cycles=1 + double, courts=courts, rounds=rounds, seed=seed)
     entrants = read_names(decode(data)[0])

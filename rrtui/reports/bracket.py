@@ -84,7 +84,7 @@ def _section_title(match: Game, first: int, last: int) -> str:
 def _draw(event: Event, tournament: Tournament, match: Game, first: int, through: int) -> tuple[list[_Line], int]:
     """The match, with those from round `first` on that lead to it; and the line on which its winner goes on."""
     round = match.round or 0
-    column, lines, ends = round - first, [], []
+    column, lines, ends = round - first, list[_Line](), []
     marks = SYMBOLS if tournament.competition.chess else _MARKS
     scores = side_scores(tournament, match) or [marks[side.outcome] if side.outcome else "" for side in match.sides]
     for side, score, corner in zip(match.sides, scores, "┐┘", strict=True):

@@ -143,11 +143,11 @@ def _layout(
 
     every: list[tuple[object, Column, Callable[[Game], Cell]]] = [
         (True, Column("board", number, "right", emphasis="muted" if spills else "strong"), lambda game: game.board),
-        (spills, Column("slot", "Slot", "right"), lambda game: game.black and placed[game.id][0]),
+        (spills, Column("slot", "Slot", "right"), lambda game: placed[game.id][0] if game.black else None),
         (
             spills,
             Column("court", court_word(event, tournament).title(), "right", emphasis="strong"),
-            lambda game: game.black and placed[game.id][1],
+            lambda game: placed[game.id][1] if game.black else None,
         ),
         (knockout, Column("match", "Match"), lambda game: game.label),
         (options.blocks > 1 and has_blocks(tournament), Column("block", "Block"), lambda game: game.block),

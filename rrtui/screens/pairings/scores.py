@@ -63,7 +63,7 @@ async def _next_game(view: Pairings, result: Result) -> None:
 
 @command(
     Pairings,
-    "1 2 3 4 5 6 7 8 9 0 = ½",
+    "0-9 0 1 2 3 4 5 6 7 8 9 = ½",
     "Type the score",
     "Just start typing: 11-7 and Enter. A match's games are 11-7 9-11 11-5.",
     footer="score",
