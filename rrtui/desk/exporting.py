@@ -1,8 +1,12 @@
 """Writing exports to disk."""
 
+from dataclasses import replace
 from pathlib import Path
 
+from rrtui.desk import clock
 from rrtui.desk.files import is_event, write_whole
+from rrtui.desk.posted import note_posted
+from rrtui.desk.printer import paper_size
 from rrtui.formats.exports import FORMATS, Format, Request
 from rrtui.model.errors import BadInput, Refusal
 
@@ -23,4 +27,6 @@ def export(request: Request, format: Format, path: Path, source: Path) -> None:
         )
     if request.round is not None and not 1 <= request.round <= request.tournament.last_round:
         raise BadInput(f"Round {request.round} of {request.tournament.name} has not been paired.")
-    write_whole(path, format.write(request))
+    write_whole(path, format.write(replace(request, at=clock.now(), paper=request.paper or paper_size())))
+    if request.posted and request.revision:
+        note_posted(source, request.posted, request.revision)

@@ -1,6 +1,9 @@
 """What spectators and readers of the wall are shown."""
 
 from dataclasses import dataclass
+from urllib.parse import urlsplit
+
+MOST_LINKS = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -8,6 +11,22 @@ class Publicity:
     """Of one tournament."""
 
     closed: bool = False
+    """Spectators are shown nothing of it."""
+    visible: bool = True
+    """An invisible tournament is left off lists and tabs, but its address works."""
+    short_name: str = ""
+    priority: int = 0
+    """Among the tabs, the lower goes left."""
+    registration: str = ""
+    """A web address."""
+    live: str = ""
+    """The PGN file or web address that the electronic boards write to."""
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    name: str
+    address: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,3 +34,16 @@ class Notices:
     """Shared by the event's tournaments."""
 
     brief: str = ""
+    long: str = ""
+    """Shown when the brief one is opened."""
+    links: tuple[Link, ...] = ()
+
+
+def is_web_address(text: str) -> bool:
+    """Whether it is http or https, and names a host."""
+    try:
+        parts = urlsplit(text)
+        named = bool(parts.hostname) and parts.port != 0
+    except ValueError:
+        return False
+    return named and text.lower().startswith(("http://", "https://")) and text.isprintable() and " " not in text

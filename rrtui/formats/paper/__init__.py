@@ -1,0 +1,1 @@
+"""PDF sheets, set by typst from the same tables as the screens."""

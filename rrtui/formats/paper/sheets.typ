@@ -1,0 +1,137 @@
+// Sets the pages that sheets.py describes. All text arrives as JSON strings, which are never read as markup.
+#let data = json(bytes(sys.inputs.data))
+#let grey = luma(90)
+#let rule = 0.4pt + luma(140)
+#let cut = (paint: luma(140), thickness: 0.4pt, dash: "dashed")
+#let aligns = (left: left, right: right, centre: center)
+
+#set document(title: data.title)
+#set text(font: "Libertinus Serif", size: 11pt, number-type: "lining", number-width: "tabular", hyphenate: false)
+#set par(leading: 0.35em)
+
+// On one line, made smaller if it must be.
+#let fitted(body) = layout(room => {
+  let factor = calc.min(1, room.width / calc.max(1pt, measure(body).width))
+  box(scale(factor * 100%, reflow: true, box(width: measure(body).width + 1pt, body)))
+})
+
+// Large if it fits, then smaller, then on several lines.
+#let name-in(size, least, name) = layout(room => {
+  let width = measure(text(size: size, weight: "bold", name)).width
+  text(size: calc.max(least, size * calc.min(1, 0.98 * room.width / calc.max(1pt, width))), weight: "bold", name)
+})
+
+#let foot(left-text) = context text(size: 8pt, fill: grey, grid(
+  columns: (1fr, auto),
+  column-gutter: 1em,
+  left-text,
+  (data.stamp, "page " + str(here().page()) + " of " + str(counter(page).final().first()))
+    .filter(part => part != "").join(" · "),
+))
+
+#let letterhead(sheet) = {
+  set block(spacing: 5pt)
+  fitted(text(size: 10pt, fill: grey, sheet.about))
+  fitted(text(size: 20pt, weight: "bold", sheet.name) + h(14pt) + text(size: 17pt, sheet.title))
+}
+
+#let cell(column, tone, value) = {
+  let style = (:)
+  if column.emphasis == "strong" { style.weight = "bold" }
+  if column.emphasis == "muted" or tone == "muted" { style.fill = grey }
+  if tone in ("warning", "error") { style.style = "italic" }
+  if column.fixed { style.font = "DejaVu Sans Mono" }
+  text(..style, if column.share == 0 { value.replace(" ", "\u{a0}") } else { value })
+}
+
+#let set-table(part) = {
+  set text(size: part.size * 1pt)
+  if part.caption != "" { block(sticky: true, above: 1.6em, below: 0.6em, text(size: 13pt, weight: "bold", part.caption)) }
+  let columns = part.columns
+  let boxed = columns.any(column => column.box)
+  let stretches = columns.any(column => column.share > 0)
+  let many-boxes = columns.filter(column => column.box).len() > 1
+  let width(column) = {
+    if column.box { if many-boxes { 1fr } else { 5.5em } }
+    else if column.share > 0 { column.share * if many-boxes { 0.43fr } else { 1fr } }
+    else { auto }
+  }
+  set text(top-edge: 0.88em, bottom-edge: -0.26em) if part.joined
+  set table.cell(breakable: false)
+  if part.rows.len() > 0 and columns.len() > 0 {
+    table(
+      columns: columns.map(width),
+      align: columns.map(column => aligns.at(column.align) + horizon),
+      inset: if part.joined { (x: 0.2em, y: 0pt) } else if many-boxes { (x: 0.2em, y: 0.7em) } else { (x: 0.45em, y: if boxed { 0.6em } else { 0.41em }) },
+      stroke: (x, y) => if boxed and y > 0 { if columns.at(x).box { 0.5pt } else { (bottom: rule) } },
+      fill: (x, y) => if not boxed and not part.joined and y > 0 and calc.even(y) { luma(238) },
+      table.header(
+        ..columns.map(column => table.cell(inset: (y: 0.45em), text(size: 0.8em, weight: "bold", column.title))),
+        table.hline(stroke: 1pt),
+      ),
+      ..part.rows.map(row => if row.tone == "heading" {
+        table.header(level: 2, repeat: false, table.cell(
+          colspan: columns.len(), align: left, fill: white, inset: (top: 0.9em, bottom: 0.4em), stroke: (bottom: 0.6pt),
+          text(weight: "bold", row.cells.first()),
+        ))
+      } else {
+        columns.zip(row.cells).map(((column, value)) => cell(column, row.tone, value))
+      }).flatten(),
+      table.hline(stroke: if part.joined { none } else { 0.6pt }),
+    )
+  }
+  for note in part.notes { block(above: 0.8em, text(size: calc.min(10pt, part.size * 1pt), fill: grey, note)) }
+}
+
+#let tables(sheet) = page(
+  paper: data.paper, flipped: sheet.landscape, margin: (x: 36pt, top: 84pt, bottom: 48pt), header-ascent: 12pt,
+  header: letterhead(sheet), footer: foot(if sheet.arbiter != "" { "Chief arbiter: " + sheet.arbiter }),
+  for part in sheet.blocks { set-table(part) },
+)
+
+// Equal pieces to cut out, so many across and down.
+#let pieces(items, across, down, draw) = for chunk in items.chunks(across * down) {
+  page(paper: data.paper, margin: 22pt, grid(
+    columns: (1fr,) * across, rows: (1fr,) * down, stroke: cut,
+    ..chunk.map(draw),
+  ))
+}
+
+#let slip(sheet, game) = block(inset: 11pt, height: 100%, {
+  let small(body) = text(size: 7.5pt, fill: grey, body)
+  let (white, black) = game.sides
+  let tick(label) = box(width: 11pt, height: 11pt, stroke: 0.7pt, baseline: 1.5pt) + h(4pt) + text(size: 13pt, label)
+  let score = box(width: 48pt, height: 24pt, stroke: 0.7pt)
+  let signed(who) = block(width: 100%, stroke: (top: rule), inset: (top: 3pt), small(who))
+  grid(
+    columns: (1fr, 1fr), rows: (auto, 1fr, auto, 32pt, auto), column-gutter: 12pt, row-gutter: 5pt,
+    text(size: 16pt, weight: "bold", game.place), align(right + bottom, fitted(game.round)),
+    ..game.sides.map(side => pad(top: 3pt, stack(spacing: 4pt, small(side.about), name-in(13pt, 9pt, side.name)))),
+    ..if sheet.chess {
+      (grid.cell(colspan: 2, align: center, ("1 – 0", "½ – ½", "0 – 1").map(tick).join(h(26pt))),)
+    } else { (score, score) },
+    ..game.sides.map(side => align(bottom, signed("Signature"))),
+    fitted(small(sheet.name)), align(right, small(data.stamp)),
+  )
+})
+
+// Folded along the middle, it reads from both sides.
+#let place-card(sheet, card) = {
+  let face = block(width: 100%, height: 100%, inset: (x: 24pt, y: 12pt), {
+    set align(center)
+    grid(
+      columns: 1fr, rows: (auto, 1fr, auto, auto), row-gutter: 9pt,
+      fitted(text(size: 12pt, fill: grey, sheet.name)),
+      align(horizon, name-in(46pt, 22pt, card.name)),
+      fitted(text(size: 20pt, card.about)),
+      text(size: 6pt, fill: grey, data.stamp),
+    )
+  })
+  grid(columns: 1fr, rows: (1fr, 1fr), rotate(180deg, face), grid.hline(stroke: 0.2pt + luma(200)), face)
+}
+
+#for sheet in data.pages {
+  if sheet.kind == "tables" { tables(sheet) }
+  else if sheet.kind == "slips" { pieces(sheet.slips, 2, 5, slip.with(sheet)) }
+  else { pieces(sheet.cards, 1, 2, place-card.with(sheet)) }
+}

@@ -1,0 +1,80 @@
+"""What is to be written, whatever the format."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from rrtui.engine.unfinished import why_not_final
+from rrtui.model.event import Event
+from rrtui.model.tournament import Tournament
+from rrtui.reports.catalogue import build, find_report, reports_for
+from rrtui.reports.table import Table
+
+_USUAL_REPORTS = ("start-list", "pairings", "standings", "crosstable", "bracket", "order-of-play")
+
+
+@dataclass(frozen=True)
+class Request:
+    event: Event
+    tournament: Tournament
+    round: int | None = None
+    """None for all rounds."""
+    reports: Sequence[str] = ()
+    """Keys from the catalogue; by default the format's usual ones."""
+    shown: Table | Sequence[Table] | None = None
+    """The table on screen, or several, to be written in place of any reports."""
+    warnings: list[str] = field(default_factory=list)
+    """For the format to add to."""
+    at: datetime | None = None
+    revision: int | None = None
+    paper: str = ""
+    """`A4` or `Letter`; by default this machine's."""
+    landscape: bool = False
+    """Otherwise only the tables that need it are turned."""
+    apart: bool = True
+    """Each of the tables shown starts a page."""
+    page_per_heading: bool = False
+    """So does each of their heading rows."""
+    every_section: bool = False
+    """On paper, the same sheets for each of the event's tournaments, at its current round."""
+    moves: Mapping[int, str] = field(default_factory=dict)
+    """By game: movetext that live boards have sent and the event does not hold."""
+    posted: list[tuple[Tournament, int]] = field(default_factory=list)
+    """For the format to add to: the rounds whose pairings went on paper."""
+
+    @property
+    def rounds(self) -> Sequence[int]:
+        if self.round is not None:
+            return [self.round]
+        return range(1, self.tournament.last_round + 1) or ([0] if self.tournament.games else [])
+
+    @property
+    def stamp(self) -> str:
+        """`2027-06-05 10:00 · revision 41`."""
+        parts = (self.at and f"{self.at:%Y-%m-%d %H:%M}", self.revision and f"revision {self.revision}")
+        return " · ".join(part for part in parts if part)
+
+    @property
+    def usual_reports(self) -> list[str]:
+        known = {report.key for report in reports_for(self.event, self.tournament)}
+        return [key for key in _USUAL_REPORTS if key in known]
+
+    def tables(self, usual: Sequence[str] = ()) -> list[tuple[str, Table]]:
+        """Each with a short name."""
+        if self.shown:
+            return [(table.title, table) for table in ([self.shown] if isinstance(self.shown, Table) else self.shown)]
+        found = []
+        for key in self.reports or usual or self.usual_reports:
+            report = find_report(self.event, self.tournament, key)
+            if report.area == "pairings":
+                found += [(f"Round {n}", build(key, self.event, self.tournament, n)) for n in self.rounds]
+            else:
+                found.append((report.title, build(key, self.event, self.tournament, self.round)))
+            if report.area == "results":
+                self.warn_of_open_games()
+        return found
+
+    def warn_of_open_games(self) -> None:
+        """For whatever a reader could take for final."""
+        if (warning := why_not_final(self.tournament, self.round)) and warning not in self.warnings:
+            self.warnings.append(warning)

@@ -1,0 +1,64 @@
+"""What the public may see, and in which order."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from rrtui.model.event import Event
+from rrtui.model.tournament import Tournament
+from rrtui.reports.table import Column, LazyRows, Row, Table
+
+
+def listed_tournaments(event: Event) -> list[Tournament]:
+    """The visible ones, in their set order."""
+    return sorted((t for t in event.tournaments if t.publicity.visible), key=lambda t: t.publicity.priority)
+
+
+def without_closed(event: Event) -> Event:
+    """Reports that span tournaments are built from this, so that a closed one shows nowhere."""
+    return replace(event, tournaments=event.tournaments.drop(*(t.id for t in event.tournaments if t.publicity.closed)))
+
+
+def published(table: Table) -> Table:
+    """The table without its private columns."""
+    return without_columns(table, {column.key for column in table.columns if column.private})
+
+
+def without_columns(table: Table, keys: set[str]) -> Table:
+    kept = [index for index, column in enumerate(table.columns) if column.key not in keys]
+    if len(kept) == len(table.columns):
+        return table
+
+    def row(index: int) -> Row:
+        whole = table.rows[index]
+        return whole if whole.tone == "heading" else whole._replace(cells=tuple(whole.cells[i] for i in kept))
+
+    rows = LazyRows(range(len(table.rows)), row, table.id_at)
+    return replace(table, columns=[table.columns[i] for i in kept], rows=rows)
+
+
+def filled_columns(table: Table) -> list[tuple[Column, list[str]]]:
+    """Each public column with its texts, headings aside. An optional column that is wholly empty is left out."""
+    rows = [table.texts(row) for row in table.rows if row.tone != "heading"]
+    columns = [(column, [row[i] if i < len(row) else "" for row in rows]) for i, column in enumerate(table.columns)]
+    return [(column, texts) for column, texts in columns if not column.private and (any(texts) or not column.optional)]
+
+
+def is_drawing(texts: Sequence[str]) -> bool:
+    """Whether a column is drawn with box or block characters, and so needs a fixed-width font."""
+    return any("\u2500" <= character <= "\u259f" for text in texts if not text.isascii() for character in text)
+
+
+def is_joined(columns: Sequence[tuple[Column, list[str]]]) -> bool:
+    """Whether lines are drawn from row to row, as in a bracket, so that the rows must touch."""
+    return any("┐" in text for _, texts in columns for text in texts)
+
+
+def split_at_headings(table: Table) -> list[Table]:
+    """A table for each heading row, with that heading as its title."""
+    parts: list[tuple[str, list[Row]]] = [(table.title, [])]
+    for row in table.rows:
+        if row.tone == "heading":
+            parts.append((str(row.cells[0]), []))
+        else:
+            parts[-1][1].append(row)
+    return [replace(table, title=title, rows=rows) for title, rows in parts if rows] or [table]
