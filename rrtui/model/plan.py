@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from datetime import date, datetime, time
 from enum import StrEnum
 
-MAX_DAYS = 60
+MAX_DAYS = 200
 MAX_COURTS = 500
 MAX_GAMES = 20_000
 MAX_MINUTES = 12 * 60
 MAX_SECONDS = 3600
+COURT_WORDS = ("court", "lawn", "table", "board")
 
 
 class Sharing(StrEnum):
@@ -56,7 +57,6 @@ class Adjustment:
     courts: tuple[str, ...] | None = None
     venue_by_day: tuple[tuple[date, str], ...] = ()
     slot: int | None = None
-    sittings: bool | None = None
     least_per_day: int | None = None
     most_per_day: int | None = None
     shares: bool | None = None
@@ -85,8 +85,8 @@ class Plan:
     """The free minutes that each player is promised within lunch. None stops every court instead."""
     slot: int | None = None
     """Minutes for a game; None for what the match formats suggest."""
-    sittings: bool = False
-    """Two games between the same sides are played straight after each other, in one slot."""
+    sittings: bool = True
+    """Where pairs meet back to back, two games are one sitting: one slot on one court."""
     rest: int = 0
     most_in_a_row: int | None = None
     least_per_day: int | None = None

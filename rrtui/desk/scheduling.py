@@ -1,0 +1,69 @@
+"""Generating a schedule: the slow part, which runs outside any transaction."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from time import monotonic
+
+from rrtui.engine.schedule import remarks
+from rrtui.engine.schedule.aims import Aim
+from rrtui.engine.schedule.fixtures import Fixtures
+from rrtui.engine.schedule.remedies import Remedy, remedies
+from rrtui.engine.schedule.request import Request, check_can_schedule
+from rrtui.engine.schedule.solver import Effort, Solution, solve
+from rrtui.model.event import Event
+from rrtui.model.progress import Progress
+
+
+@dataclass(frozen=True)
+class Generated:
+    solution: Solution
+    remedies: list[Remedy]
+    """Sought only if games are left over, and the search was not stopped."""
+    stopped: bool
+
+    @property
+    def verdict(self) -> str:
+        return f"{remarks.headline(self.solution)} {'Stopped early. ' * self.stopped}{remarks.proof(self.solution)}"
+
+    def account(self) -> list[tuple[str, list[str]]]:
+        """Headings, each with its lines."""
+        none_works = ["No single change that was tried is enough."] * (
+            bool(self.solution.unplaced) and not self.stopped
+        )
+        parts = [
+            ("Any one of these makes every game fit", [f"{each.text}." for each in self.remedies] or none_works),
+            ("Did not fit", remarks.left_over(self.solution)),
+            ("Compromises", remarks.compromises(self.solution)),
+        ]
+        return [part for part in parts if part[1]]
+
+
+def generate(
+    event: Event,
+    request: Request,
+    progress: Progress,
+    seconds: float | None = None,
+    show: Callable[[Solution], None] = lambda solution: None,
+) -> Generated:
+    """Cancelling keeps the best so far. `show` is given each better solution, on the solver's thread."""
+    fixtures, began, so_far = Fixtures(event), monotonic(), ""
+    limit = event.plan.seconds if seconds is None else seconds
+    check_can_schedule(fixtures)
+
+    def found(solution: Solution) -> None:
+        nonlocal so_far
+        so_far = solution.summary
+        show(solution)
+
+    def searching(aim: Aim) -> bool:
+        progress.text, progress.fraction = f"{so_far}Seeking {aim.value}", (monotonic() - began) / max(limit, 1)
+        return not progress.cancelled
+
+    def trying(change: str) -> bool:
+        progress.text, progress.fraction = f"{so_far}Trying {change[0].lower()}{change[1:]}", None
+        return not progress.cancelled
+
+    solution = solve(fixtures, request.free_games(fixtures), request.since, Effort(limit, False, searching, found))
+    found(solution)
+    changes = remedies(fixtures, request, limit, trying) if solution.unplaced else []
+    return Generated(solution, changes, progress.cancelled)

@@ -1,0 +1,40 @@
+"""One run of CP-SAT, which can be stopped from outside and reports each better solution."""
+
+import os
+import threading
+from collections.abc import Callable
+
+from ortools.sat.python import cp_model
+
+from rrtui.engine.schedule.formulation import Formulation
+from rrtui.engine.schedule.problem import Seats
+
+_MOST_WORKERS = 8
+_GLANCE = 0.05
+
+
+def search(formulation: Formulation, seconds: float, found: Callable[[Seats], None], go_on: Callable[[], bool]) -> bool:
+    """Whether the last solution is proved the best that the model has. `go_on` is asked many times a second."""
+    solver, over = cp_model.CpSolver(), threading.Event()
+    solver.parameters.max_time_in_seconds = seconds
+    solver.parameters.num_workers = max(2, min(_MOST_WORKERS, os.cpu_count() or 1))
+    solver.parameters.catch_sigint_signal = False
+    # The pools have taken out the symmetry that matters, and probing costs more than it finds.
+    solver.parameters.symmetry_level = 0
+    solver.parameters.cp_model_probing_level = 0
+    solver.parameters.max_presolve_iterations = 1
+
+    class Listener(cp_model.CpSolverSolutionCallback):
+        def on_solution_callback(self) -> None:
+            found(formulation.read(self.value))
+
+    def watch() -> None:
+        while not over.wait(_GLANCE):
+            if not go_on():
+                solver.stop_search()
+
+    threading.Thread(target=watch, daemon=True).start()
+    try:
+        return bool(solver.solve(formulation.model, Listener()) == cp_model.OPTIMAL)
+    finally:
+        over.set()

@@ -1,0 +1,190 @@
+"""Finding the best schedule: sketch one, then improve it aim by aim, each without giving up any of those before.
+
+An aim is tried first on whole slots, which is quick and gives tidy times, and then on every start that could matter.
+It is proved when it meets a bound that counting gives, or when CP-SAT exhausts the second search.
+"""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from time import monotonic
+
+from rrtui.engine.schedule.aims import Aim, Bounds, earliest_starts, measure
+from rrtui.engine.schedule.fixtures import Fixtures, Spot
+from rrtui.engine.schedule.problem import NEVER, Problem, Seats, Starts
+from rrtui.engine.schedule.seating import reseat
+from rrtui.engine.schedule.sketch import sketch
+from rrtui.model.plan import Sharing
+
+_SPARING = (Aim.PLACED, Aim.SHARING, Aim.FINISH, Aim.SPREAD, Aim.EVEN, Aim.COMPACT)
+_BY_ROUNDS = (Aim.PLACED, Aim.WHOLE_ROUNDS, Aim.FINISH, Aim.SHARING, Aim.SPREAD, Aim.EVEN, Aim.COMPACT)
+_COMFORTS = {Aim.SPREAD: 0.009, Aim.EVEN: 0.009, Aim.COMPACT: 0.004}
+"""Aims that are rarely proved, and the seconds for each match that they are given."""
+_MOST_CHOICES = 120_000
+"""The largest model that is worth building, in pairs of a match and a start."""
+
+
+@dataclass(frozen=True)
+class Solution:
+    problem: Problem
+    seats: Seats
+    aims: Sequence[Aim]
+    """In their order of precedence."""
+    proved: frozenset[Aim]
+
+    @cached_property
+    def spots(self) -> dict[int, Spot]:
+        """Of the games that it places."""
+        return self.problem.spots(self.seats)
+
+    @property
+    def summary(self) -> str:
+        """Short enough for a progress line."""
+        shared = 2 * measure(Aim.SHARING, self.problem, self.seats)
+        return f"{len(self.seats)}/{len(self.problem.matches)} placed, {shared} sharing. "
+
+    @property
+    def unplaced(self) -> list[int]:
+        left = {id for match in self.problem.matches if match not in self.seats for id in match.games}
+        return [id for id in self.problem.fixtures if id in left]
+
+
+@dataclass(frozen=True)
+class Effort:
+    seconds: float = 0
+    """For CP-SAT. With none, the answer is the best sketch."""
+    only_fit: bool = False
+    """Stop as soon as it is known whether every game fits."""
+    go_on: Callable[[Aim], bool] = lambda aim: True
+    """Asked many times a second, with the aim in hand. False ends the search with the best so far."""
+    found: Callable[[Solution], None] = lambda solution: None
+
+
+def solve(fixtures: Fixtures, free: Collection[int], since: int, effort: Effort) -> Solution:
+    """Place the `free` games, from the minute `since` on, around all the others."""
+    plan, deadline = fixtures.plan, monotonic() + effort.seconds
+    if plan.sharing is Sharing.NEVER or (plan.sharing is Sharing.IF_NEEDED and not plan.stagger):
+        return _Run(Problem(fixtures, free, since), _SPARING, effort).finish(deadline)
+    single = None
+    if plan.sharing is not Sharing.ALWAYS:
+        single = _Run(Problem(fixtures, free, since, shares=False), _SPARING, effort)
+        if single.fits(deadline - effort.seconds / 2):
+            return single.finish(deadline)
+    aims = _SPARING if plan.sharing is Sharing.IF_NEEDED else _BY_ROUNDS
+    shared = _Run(Problem(fixtures, free, since, stagger=plan.stagger), aims, effort).finish(deadline)
+    return single.finish(deadline) if single and len(single.best) > len(shared.seats) else shared
+
+
+class _Run:
+    def __init__(self, problem: Problem, aims: Sequence[Aim], effort: Effort) -> None:
+        self.problem, self.aims, self.effort = problem, aims, effort
+        self.slots, self.every = problem.slot_starts(), problem.every_start()
+        self.bounds = Bounds(problem, self.every)
+        self.best: Seats = {}
+        self.proved: set[Aim] = set()
+        self._score = self._scored({})
+        self._sketch(self.slots)
+
+    def fits(self, deadline: float) -> bool:
+        if not self._least(Aim.PLACED):
+            self._pursue(Aim.PLACED, deadline)
+        return len(self.best) == len(self.problem.matches)
+
+    def finish(self, deadline: float) -> Solution:
+        if self.effort.only_fit:
+            self.fits(deadline)
+            return self._solution(self.best)
+        for aim in self.aims:
+            if aim is Aim.SPREAD and self._score[self.aims.index(aim)]:
+                self._offer(reseat(self.problem, self.best))
+            left = deadline - monotonic()
+            comfort = _COMFORTS[aim] * len(self.problem.matches) + 0.1 if aim in _COMFORTS else NEVER
+            self._pursue(aim, monotonic() + min(comfort, left * (0.8 if aim is Aim.PLACED else 0.6)))
+        return self._solution(reseat(self.problem, self.best))
+
+    def _solution(self, seats: Seats) -> Solution:
+        """A proof counts only if the aims before it are proved too, and a stagger's longer slots allow none."""
+        count = next((n for n, aim in enumerate(self.aims) if aim not in self.proved), len(self.aims))
+        count = min(count, int(len(seats) == len(self.problem.matches))) if self.problem.stagger else count
+        return Solution(self.problem, seats, self.aims, frozenset(self.aims[:count]))
+
+    def _scored(self, seats: Seats) -> list[int]:
+        return [measure(aim, self.problem, seats) for aim in self.aims]
+
+    def _offer(self, seats: Seats) -> None:
+        if (score := self._scored(seats)) < self._score:
+            self.best, self._score = seats, score
+            self.effort.found(self._solution(seats))
+
+    def _sketch(self, starts: Starts) -> None:
+        """With as little sharing as places every game, or with all that is allowed where the aim is a short day."""
+        problem, count = self.problem, len(self.problem.matches)
+        if self.aims is _BY_ROUNDS:
+            for whole in (True, False):
+                self._offer(sketch(problem, starts, NEVER, whole=whole))
+            return
+        least, times = max(0, count - len(self.bounds.turns)), len({t for each in starts.values() for t in each})
+        budgets = {least, least + 1 + least // 8, least + 1 + count // 16, least + count // 6, count}
+        for shared in sorted(budgets) if any(match.shares for match in problem.matches) else [0]:
+            for at_once in sorted({shared // max(1, times) + 1, NEVER}) if shared else [0]:
+                self._offer(sketch(problem, starts, shared, at_once))
+            if (len(self.best) == count and shared >= self._score[1]) or not self.effort.go_on(Aim.PLACED):
+                break
+
+    def _least(self, aim: Aim) -> int:
+        if aim is not Aim.FINISH:
+            return self.bounds.least(aim, self.best)
+        sparing = self.aims is _SPARING
+        shared = measure(Aim.SHARING, self.problem, self.best) if sparing else len(self.best) // 2
+        return self.bounds.finish(len(self.best), shared)
+
+    def _pursue(self, aim: Aim, deadline: float) -> None:
+        place = self.aims.index(aim)
+        if aim in self.proved or (aim is Aim.COMPACT and len(set(self.best.values())) == len(self.bounds.turns)):
+            return
+        grids = [self.slots] if aim in _COMFORTS or self.every == self.slots else [self.slots, self.every]
+        for starts in grids:
+            if self._score[place] > self._least(aim) and self.effort.go_on(aim):
+                if starts is not self.slots:
+                    self._sketch(starts)
+                seconds = (deadline - monotonic()) / (1 if starts is grids[-1] else 2)
+                exhausted = self._score[place] > self._least(aim) and self._improve(aim, starts, seconds)
+                if exhausted and starts == self.every:
+                    self.proved.add(aim)
+        if self._score[place] <= self._least(aim):
+            self.proved.add(aim)
+
+    def _improve(self, aim: Aim, starts: Starts, seconds: float) -> bool:
+        """Whether the search was exhausted."""
+        if seconds <= 0 or not self.effort.go_on(aim):
+            return False
+        starts, place = self._narrowed(starts, aim), self.aims.index(aim)
+        if sum(map(len, starts.values())) > _MOST_CHOICES:
+            return False
+        from rrtui.engine.schedule.formulation import Formulation
+        from rrtui.engine.schedule.search import search
+
+        formulation = Formulation(self.problem, starts, self.best, all_placed=not self._score[0])
+        for earlier, value in zip(self.aims[:place], self._score, strict=False):
+            if earlier is not Aim.SPREAD or measure(Aim.SHARING, self.problem, self.best):
+                formulation.model.add(formulation.measure(earlier) <= value)
+        objective = formulation.measure(aim)
+        formulation.model.add_linear_constraint(objective, self._least(aim), self._score[place])
+        formulation.model.minimize(objective)
+        return search(formulation, seconds, self._offer, lambda: self.effort.go_on(aim))
+
+    def _narrowed(self, starts: Starts, aim: Aim) -> Starts:
+        """With the best solution's own starts, and without those that cannot be part of a better one."""
+        problem, best = self.problem, self.best
+        starts = {m: sorted({*each, best[m].start}) if m in best else each for m, each in starts.items()}
+        timed = self.aims.index(aim) >= self.aims.index(Aim.FINISH)
+        finish = measure(Aim.FINISH, problem, best) if timed else NEVER
+        earliest = earliest_starts(problem, starts)
+        latest = {match: finish - match.minutes for match in problem.matches}
+        narrowed = {}
+        for match in reversed(problem.matches):
+            narrowed[match] = [start for start in starts[match] if earliest[match] <= start <= latest[match]]
+            for wait in match.waits if len(best) == len(problem.matches) else ():
+                for earlier in wait.before if wait.needs_all else ():
+                    latest[earlier] = min(latest[earlier], narrowed[match][-1] - wait.gap - earlier.minutes)
+        return narrowed
