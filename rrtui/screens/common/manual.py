@@ -1,0 +1,26 @@
+"""The manual, inside the program."""
+
+from contextlib import suppress
+from functools import cache, partial
+
+from rrtui.screens.commands import command
+from rrtui.screens.shell import Dismissed
+from rrtui.screens.view import View
+from rrtui.screens.widgets.dialog import Notice
+from rrtui.screens.widgets.picker import Option, Picker
+
+
+@command(View, "ctrl+l", "Manual", "Learn more: a short page for each topic.", place=97)
+async def read_manual(view: View) -> None:
+    from rrtui.desk.manual import pages
+    from rrtui.screens.widgets.markdown import markdown_lines
+
+    contents = Picker("Manual", (Option(page, page.title, page.summary) for page in pages()))
+    contents.width = 110
+    while True:
+        page = await view.ask(contents)
+        body = page.path.read_text(encoding="utf-8").partition("\n")[2]
+        reader = Notice(page.title, cache(partial(markdown_lines, body)))
+        reader.width = 110
+        with suppress(Dismissed):
+            await view.ask(reader)

@@ -1,0 +1,84 @@
+"""Writes the manual's generated pages from the program itself: python scripts/references.py"""
+
+from itertools import groupby
+from pathlib import Path
+
+import click
+
+from rrtui.cli import rrtui
+from rrtui.model.discovery import load_package
+from rrtui.reports.tiebreak_reference import modifier_reference, tiebreak_reference
+from rrtui.screens.commands import COMMANDS
+from rrtui.screens.workspace import TABS
+
+DOCS = Path(__file__).parent.parent / "docs"
+NOTICE = "<!-- Written by scripts/references.py. -->"
+
+
+def markdown_table(titles, rows):
+    lines = [titles, ["---"] * len(titles), *rows]
+    return "\n".join("| " + " | ".join(cell.replace("|", "\\|") for cell in line) + " |" for line in lines)
+
+
+def report_as_markdown(table):
+    rows = [
+        [f"**{row.cells[0]}**", *[""] * (len(table.columns) - 1)] if row.tone == "heading" else table.texts(row)
+        for row in table.rows
+    ]
+    return "\n\n".join([markdown_table([column.title for column in table.columns], rows), *table.notes])
+
+
+def keys():
+    packages = ["common", "beginnings", *(tab.key for tab in TABS)]
+    for package in packages:
+        load_package(f"rrtui.screens.{package}")
+
+    def home(command):
+        package = command.scope.__module__.split(".")[2]
+        return packages.index(package) if package in packages else 0, command.scope.title
+
+    parts = [
+        "`?` lists the keys that apply to the screen you are on, and `ctrl+p` searches the commands, including those"
+        " without a key. Where a key is listed twice, the kind of tournament or the row under the cursor decides."
+    ]
+    ordered = sorted(COMMANDS, key=lambda command: (*home(command), command.place, command.title, command.help))
+    for (_, title), commands in groupby(ordered, key=home):
+        rows = [[" ".join(f"`{key}`" for key in c.all_keys.split()), c.title, c.help] for c in commands]
+        parts += [f"## {f'In {title}' if title else 'Everywhere'}", markdown_table(["Key", "Command", ""], rows)]
+    return "Keys", parts
+
+
+def help_pages(command, context):
+    yield context.command_path, command.get_help(context)
+    for name in command.list_commands(context) if isinstance(command, click.Group) else ():
+        inner = command.get_command(context, name)
+        yield from help_pages(inner, click.Context(inner, context, name))
+
+
+def commands():
+    parts = [
+        "FILE is an event file or a TRF. Exit statuses and output formats are in [What you can rely on](interface.md)."
+    ]
+    for name, text in help_pages(rrtui, click.Context(rrtui, info_name="rrtui", terminal_width=100)):
+        parts += [f"## {name}", f"```text\n{text}\n```"]
+    return "Commands", parts
+
+
+def tiebreaks():
+    lead = "By FIDE's C.07 of March 2026. How they are chosen and explained is in [Results](results.md)."
+    return "Tie-breaks", [
+        lead,
+        report_as_markdown(tiebreak_reference()),
+        "## Modifiers",
+        report_as_markdown(modifier_reference()),
+    ]
+
+
+def pages():
+    made = {"keys.md": keys(), "commands.md": commands(), "tiebreaks.md": tiebreaks()}
+    return {DOCS / name: "\n\n".join([f"# {title}", NOTICE, *parts]) + "\n" for name, (title, parts) in made.items()}
+
+
+if __name__ == "__main__":
+    for path, text in pages().items():
+        path.write_text(text, encoding="utf-8")
