@@ -22,3 +22,7 @@ def individual_games(event: Event, tournament: Tournament) -> bool:
 
 def individual_table(event: Event, tournament: Tournament) -> bool:
     return one_table(event, tournament) and not tournament.teams.enabled
+
+
+def has_prizes(event: Event, tournament: Tournament) -> bool:
+    return bool(tournament.placing.prizes) and individual_table(event, tournament)

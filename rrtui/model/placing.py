@@ -38,6 +38,43 @@ class PlayOff:
     order: tuple[int, ...]
 
 
+class Championship(StrEnum):
+    """Events whose norms need no mix of federations."""
+
+    NONE = "no"
+    NATIONAL = "national final"
+    ZONAL = "zonal or sub-zonal"
+
+
+class Sharing(StrEnum):
+    """What becomes of the money of players on equal points."""
+
+    TIEBREAK = "by tie-break"
+    EQUAL = "shared equally"
+    HORT = "Hort system"
+
+
+@dataclass(frozen=True, slots=True)
+class PrizeList:
+    """The prizes of the overall standings or of one subgroup, from first place down."""
+
+    subgroup: str = ""
+    """By name; empty for the overall standings."""
+    money: tuple[int, ...] = ()
+    """In hundredths."""
+    trophies: tuple[str, ...] = ()
+    extra: bool = False
+    """Given on top of any other prize."""
+
+    @property
+    def name(self) -> str:
+        return self.subgroup or "Overall"
+
+    @property
+    def places(self) -> int:
+        return max(len(self.money), len(self.trophies))
+
+
 @dataclass(frozen=True, slots=True)
 class Placing:
     tiebreaks: tuple[str, ...] | None = None
@@ -53,3 +90,14 @@ class Placing:
     """(code, entry, tenths) for the organiser's own tie-breaks."""
     expelled: tuple[int, ...] = ()
     """Entries left out of the standings by the arbiter."""
+    championship: Championship = Championship.NONE
+    prizes: tuple[PrizeList, ...] = ()
+    """Between prizes of equal worth, a player takes the one from the earlier list."""
+    sharing: Sharing = Sharing.TIEBREAK
+    currency: str = ""
+
+
+def show_money(hundredths: int) -> str:
+    """`1500`, `12.50`."""
+    whole, rest = divmod(hundredths, 100)
+    return f"{whole}.{rest:02}" if rest else str(whole)

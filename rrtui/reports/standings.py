@@ -6,6 +6,7 @@ from dataclasses import replace
 from rrtui.engine.applies import individual_table
 from rrtui.engine.standings import Place, Standing, standing
 from rrtui.engine.tiebreaks import tiebreak_codes
+from rrtui.engine.unfinished import why_not_final
 from rrtui.model.event import Event
 from rrtui.model.listing import Subgroup
 from rrtui.model.person import Person
@@ -27,7 +28,8 @@ def standings_table(event: Event, tournament: Tournament, round: int, codes: Seq
     codes = tiebreak_codes(tournament) if codes is None else codes
     found = standing(tournament, round, codes)
     table = places_table(event, tournament, found, found.ranked, codes)
-    return replace(table, title=title_after("Standings", tournament, round))
+    notes = [*filter(None, [why_not_final(tournament, round)]), *table.notes]
+    return replace(table, title=title_after("Standings", tournament, round), notes=notes)
 
 
 def subgroup_table(event: Event, tournament: Tournament, round: int, subgroup: Subgroup) -> Table:

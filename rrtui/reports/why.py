@@ -74,7 +74,7 @@ class Explainer:
         scores = any(term.strength not in (0, term.value) for working in workings for term in working.terms)
         rounds = sorted({term.round for working in workings for term in working.terms})
         columns, notes = [Column("round", "Rd", "right", emphasis="muted")], []
-        rows: list[list[Cell]] = [[label] for label in (*rounds, "=")]
+        rows: list[list[Cell]] = [*([round] for round in rounds), ["="]]
         for side, entry, working in zip(("", "neighbour_"), entries, workings, strict=False):
             columns += [
                 Column(f"{side}opponent", self._name(entry), stretch=True),

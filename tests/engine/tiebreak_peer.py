@@ -64,20 +64,22 @@ def _rounded(code, own, peer):
     return code.startswith("AOB") and None not in (own, peer) and abs(own - peer) <= Fraction(1, 200)
 
 
-def random_tournament(seed, cycles=0):
+def random_tournament(seed, cycles=0, size=None, rounds=None):
     """(event, tournament): a round robin of so many cycles or, with none, random pairs with byes and leavers."""
     chance, ids = random.Random(seed), count(1)
-    size = chance.randint(4, 12) if cycles else chance.randint(14, 30)
+    size = size or (chance.randint(4, 12) if cycles else chance.randint(14, 30))
     people = [Person(next(ids), f"Player {number}") for number in range(1, size + 1)]
     entries = [Entry(next(ids), n, (p.id,), rating=chance.randint(1400, 2700)) for n, p in enumerate(people, 1)]
     seats = [entry.id for entry in entries]
-    rounds = list(_all_play_all(seats, cycles) if cycles else _random_pairs(seats, chance))
+    rounds = list(
+        _all_play_all(seats, cycles) if cycles else _random_pairs(seats, rounds or chance.randint(3, 9), chance)
+    )
     games = []
     for number, (pairs, alone) in enumerate(rounds, 1):
         for board, (white, black) in enumerate(pairs, 1):
             (result,) = chance.choices(list(_RESULTS), list(_RESULTS.values()))
-            games.append(Game(next(ids), Side(white), Side(black), number, board).with_result(result))
-        games += [Game(next(ids), Side(entry, outcome), None, number) for entry, outcome in alone.items()]
+            games.append(Game(next(ids), Side(white), Side(black), round=number, board=board).with_result(result))
+        games += [Game(next(ids), Side(entry, outcome), round=number) for entry, outcome in alone.items()]
     win, draw = chance.choice([(10, 5), (10, 5), (30, 10)])
     tournament = Tournament(
         next(ids),
@@ -93,9 +95,9 @@ def random_tournament(seed, cycles=0):
     return Event(people=Rows(people), tournaments=Rows([tournament])), tournament
 
 
-def random_report(folder, seed, cycles=0):
+def random_report(folder, seed, cycles=0, **shape):
     path = folder / f"random-{cycles}-{seed}.trf"
-    path.write_text(write_trf(*random_tournament(seed, cycles)), encoding="utf-8", newline="")
+    path.write_text(write_trf(*random_tournament(seed, cycles, **shape)), encoding="utf-8", newline="")
     return path
 
 
@@ -107,9 +109,9 @@ def _all_play_all(seats, cycles):
         ring.insert(1, ring.pop())
 
 
-def _random_pairs(seats, chance):
+def _random_pairs(seats, rounds, chance):
     gone = {}
-    for _ in range(chance.randint(3, 9)):
+    for _ in range(rounds):
         gone |= {seat: Outcome.ZERO_BYE for seat in seats if chance.random() < 0.02}
         asked = (Outcome.HALF_BYE, Outcome.ZERO_BYE, Outcome.FULL_BYE)
         alone = {seat: chance.choice(asked) for seat in seats if chance.random() < 0.08} | gone

@@ -5,11 +5,11 @@ from typing import Any
 from rrtui.actions import kinds
 from rrtui.actions.placing import with_lots, with_tiebreaks
 from rrtui.actions.settings import Setting, register
-from rrtui.engine.applies import by_tiebreaks
+from rrtui.engine.applies import by_tiebreaks, has_prizes, individual_games
 from rrtui.engine.tiebreaks import read_codes, tiebreak_codes
 from rrtui.model.event import Event
 from rrtui.model.fide import Mode
-from rrtui.model.placing import Adjustment, StandIn
+from rrtui.model.placing import Adjustment, Championship, Sharing, StandIn
 from rrtui.model.tournament import Tournament
 
 TIEBREAKS = "placing.tiebreaks"
@@ -26,6 +26,14 @@ _ADJUSTMENTS = {
     Adjustment.DRAW: "Every forfeit and bye counts as a draw.",
     Adjustment.REAL: "They count as they were scored.",
 }
+SHARING = kinds.choice(
+    {each: each.value for each in Sharing},
+    {
+        Sharing.TIEBREAK: "Each takes the prize of the place that the tie-breaks give.",
+        Sharing.EQUAL: "Those on equal points pool their prizes and split them.",
+        Sharing.HORT: "Half goes by tie-break, and the other half is split equally.",
+    },
+)
 
 
 def _custom(event: Event, tournament: Tournament) -> bool:
@@ -88,4 +96,23 @@ register(
         rare=True,
         place=64,
     ),
+    Setting(
+        "placing.championship",
+        "Order",
+        "Norms: championship",
+        kinds.choice({each: each.value for each in Championship}),
+        "Norms in these need no mix of federations; in a national final, for home players.",
+        when=individual_games,
+        rare=True,
+        place=65,
+    ),
+    Setting(
+        "placing.sharing",
+        "Prizes",
+        "Money on equal points",
+        SHARING,
+        "The prizes themselves are listed in Results.",
+        when=has_prizes,
+    ),
+    Setting("placing.currency", "Prizes", "Currency", kinds.TEXT, "Heads the column of money.", when=has_prizes),
 )

@@ -1,0 +1,153 @@
+"""Telling who is who across tournaments: by ID, then by name."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from difflib import SequenceMatcher
+from typing import NamedTuple
+
+from rrtui.model.series import Finisher, Ruling
+from rrtui.model.text import fold
+
+_ALIKE = 0.88
+_COMMON_WORD = 60
+"""A word that more players have in their names is no hint that two of them are one."""
+
+
+@dataclass(eq=False)
+class Player:
+    stages: dict[int, Finisher] = field(default_factory=dict)
+
+    @property
+    def name(self) -> str:
+        return next(iter(self.stages.values())).name
+
+
+class Doubt(NamedTuple):
+    """Two finishers, with their stages, who may or may not be one person."""
+
+    one: tuple[int, Finisher]
+    other: tuple[int, Finisher]
+    joined: bool
+    why: str
+    ruled: bool = False
+
+
+def identify(stages: Sequence[Sequence[Finisher]], rulings: Sequence[Ruling] = ()) -> tuple[list[Player], list[Doubt]]:
+    register = _Register(rulings)
+    for stage, finishers in enumerate(stages):
+        # IDs go first for the whole stage, so that a namesake cannot take another's place.
+        nameless = [finisher for finisher in finishers if not register.join(stage, finisher, by_name=False)]
+        for finisher in [each for each in nameless if not register.join(stage, each, by_name=True)]:
+            register.add(stage, finisher)
+    return register.players, register.doubts
+
+
+class _Register:
+    def __init__(self, rulings: Sequence[Ruling]) -> None:
+        self.players: list[Player] = []
+        self.doubts: list[Doubt] = []
+        self._rulings = {frozenset((ruling.one, ruling.other)): ruling.same for ruling in rulings}
+        self._ruled_one = [(a, b) for r in rulings if r.same for a, b in ((r.one, r.other), (r.other, r.one))]
+        self._index: dict[tuple[str, str], list[Player]] = {}
+
+    def join(self, stage: int, finisher: Finisher, *, by_name: bool) -> bool:
+        """Add the finisher to a player already known, if there is just one that fits."""
+        ruled = [("key", other) for key, other in self._ruled_one if key == finisher.key]
+        labels = [("name", _plain(finisher.name))] if by_name else [*ruled, *_ids(finisher)]
+        fitting = [player for player in self._known(stage, labels) if self._may_be(player, finisher, by_name)]
+        if not fitting or (by_name and len(fitting) > 1):
+            return False
+        player = fitting[0]
+        known = self._nearest(player, finisher)
+        if self._ruling(player, finisher):
+            self.doubts.append(Doubt(known, (stage, finisher), True, "the arbiter's ruling", ruled=True))
+        elif why := _why_unsure(known[1], finisher, by_name):
+            self.doubts.append(Doubt(known, (stage, finisher), True, why))
+        self._file(player, stage, finisher)
+        return True
+
+    def add(self, stage: int, finisher: Finisher) -> None:
+        """As a new player, noting whom it resembles."""
+        words = [("word", word) for word in _plain(finisher.name).split()]
+        rare = [label for label in words if len(self._index.get(label, ())) <= _COMMON_WORD]
+        for player in self._known(stage, [*_ids(finisher), ("name", _plain(finisher.name)), *rare]):
+            known = self._nearest(player, finisher)
+            if self._ruling(player, finisher) is False:
+                self.doubts.append(Doubt(known, (stage, finisher), False, "the arbiter's ruling", ruled=True))
+            elif why := _why_alike(known[1], finisher, _conflict(player, finisher)):
+                self.doubts.append(Doubt(known, (stage, finisher), False, why))
+        self.players.append(Player())
+        self._file(self.players[-1], stage, finisher)
+
+    def _known(self, stage: int, labels: Sequence[tuple[str, str]]) -> list[Player]:
+        found = (player for label in labels for player in self._index.get(label, ()))
+        return [player for player in dict.fromkeys(found) if stage not in player.stages]
+
+    def _may_be(self, player: Player, finisher: Finisher, by_name: bool) -> bool:
+        if (ruling := self._ruling(player, finisher)) is not None:
+            return ruling
+        conflict = _conflict(player, finisher)
+        return not conflict if by_name else conflict != "FIDE IDs"
+
+    def _ruling(self, player: Player, finisher: Finisher) -> bool | None:
+        pairs = (frozenset((known.key, finisher.key)) for known in player.stages.values())
+        return next((self._rulings[pair] for pair in pairs if pair in self._rulings), None)
+
+    def _nearest(self, player: Player, finisher: Finisher) -> tuple[int, Finisher]:
+        """The player's appearance that a ruling names, or else the one most like the finisher."""
+
+        def likeness(appearance: tuple[int, Finisher]) -> tuple[bool, ...]:
+            known = appearance[1]
+            ruled = frozenset((known.key, finisher.key)) in self._rulings
+            return ruled, known.key == finisher.key, known.name == finisher.name
+
+        return max(player.stages.items(), key=likeness)
+
+    def _file(self, player: Player, stage: int, finisher: Finisher) -> None:
+        player.stages[stage], name = finisher, _plain(finisher.name)
+        for label in (("key", finisher.key), *_ids(finisher), ("name", name), *(("word", w) for w in name.split())):
+            if player not in self._index.setdefault(label, []):
+                self._index[label].append(player)
+
+
+def _ids(finisher: Finisher) -> Iterator[tuple[str, str]]:
+    """Reports put dashes, zeros and other things where a FIDE ID belongs."""
+    if re.fullmatch("[1-9][0-9]*", fide_id := finisher.fide_id.lstrip("0")):
+        yield "FIDE IDs", fide_id
+    if re.search("[1-9]", finisher.national_id):
+        yield "national IDs", finisher.national_id
+
+
+def _conflict(player: Player, finisher: Finisher) -> str:
+    """What shows them to be two people, if anything."""
+    own = dict(_ids(finisher)) | ({"birth years": str(finisher.birth_year)} if finisher.birth_year else {})
+    for what, value in own.items():
+        for known in player.stages.values():
+            if (dict(_ids(known)) | {"birth years": str(known.birth_year or value)}).get(what, value) != value:
+                return what
+    return ""
+
+
+def _why_unsure(known: Finisher, finisher: Finisher, by_name: bool) -> str:
+    if not by_name:
+        return "" if _plain(known.name) == _plain(finisher.name) else "the same ID, but another name"
+    if known.name != finisher.name:
+        return "the same name, spelt another way"
+    return "the same name; only one has an ID" if any(_ids(known)) != any(_ids(finisher)) else ""
+
+
+def _why_alike(known: Finisher, finisher: Finisher, conflict: str) -> str:
+    one, other = _plain(known.name), _plain(finisher.name)
+    if one == other:
+        return f"the same name, but different {conflict}" if conflict else "several have this name"
+    if conflict or re.findall("[0-9]+", one) != re.findall("[0-9]+", other):
+        return ""
+    short, long = sorted((one.split(), other.split()), key=lambda words: len("".join(words)))
+    abridged = len(short) > 1 and all(any(word.startswith(part) for word in long) for part in short)
+    return "similar names" if abridged or SequenceMatcher(None, one, other).ratio() >= _ALIKE else ""
+
+
+def _plain(name: str) -> str:
+    """Without case, accents, punctuation or the order of words."""
+    return " ".join(sorted(re.findall(r"\w+", re.sub("['’]", "", fold(name))))) or name

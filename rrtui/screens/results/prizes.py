@@ -1,0 +1,122 @@
+"""Setting up the prizes, and asking why one went where it did."""
+
+from typing import Any
+
+from rrtui.actions import kinds
+from rrtui.actions.prizes import MONEY, set_prizes
+from rrtui.actions.settings import change_setting
+from rrtui.actions.settings.placing import SHARING
+from rrtui.engine.applies import individual_table
+from rrtui.model.placing import PrizeList
+from rrtui.reports.prizes import prizes_table
+from rrtui.screens.commands import command
+from rrtui.screens.results.section import PAGES, Page, Results
+from rrtui.screens.widgets.form import Field, Form
+from rrtui.screens.widgets.picker import Option, Picker
+
+
+def _prize_pages(view: Results) -> list[Page]:
+    """The view is there before any prize is, since that is where they are added."""
+    return [Page("prizes", "Prizes", prizes_table, 42)] if individual_table(view.event, view.tournament) else []
+
+
+PAGES.append(_prize_pages)
+
+
+def _on_prizes(view: Results) -> bool:
+    return view.key in ("prizes", "prize-giving")
+
+
+def _has_prizes(view: Results) -> bool:
+    return _on_prizes(view) and bool(view.tournament.placing.prizes)
+
+
+@command(
+    Results,
+    "a",
+    "Add prizes",
+    "For the overall standings or a subgroup.",
+    footer="add",
+    place=12,
+    when=_on_prizes,
+    overrides=True,
+)
+async def add_prizes(view: Results) -> None:
+    await _edit(view, None)
+
+
+@command(
+    Results,
+    "e enter",
+    "Change prizes",
+    "Edits the list under the cursor.",
+    footer="change",
+    place=13,
+    when=_has_prizes,
+    overrides=True,
+)
+async def change_prizes(view: Results) -> None:
+    await _edit(view, await _list_at_cursor(view))
+
+
+@command(Results, "d", "Delete prizes", "Deletes the list under the cursor.", when=_has_prizes, overrides=True)
+async def delete_prizes(view: Results) -> None:
+    await view.do(set_prizes, await _list_at_cursor(view), None)
+
+
+@command(
+    Results,
+    "s",
+    "Share prizes",
+    "Money on equal points: by tie-break, equally, or by the Hort system.",
+    footer="sharing",
+    place=14,
+    when=_has_prizes,
+)
+async def choose_sharing(view: Results) -> None:
+    options = (Option(*choice) for choice in SHARING.choices)
+    sharing = await view.ask(Picker("Money on equal points", options, view.tournament.placing.sharing))
+    await view.do(change_setting, "placing.sharing", sharing)
+
+
+@command(
+    Results,
+    "r",
+    "Reverse the prizes",
+    "Last first, for reading out, or back again.",
+    footer="reverse",
+    place=15,
+    when=_has_prizes,
+)
+def reverse(view: Results) -> None:
+    view.show_page("prize-giving" if view.key == "prizes" else "prizes")
+    view.grid.move_to(0)
+
+
+async def _list_at_cursor(view: Results) -> PrizeList:
+    lists, rows = view.tournament.placing.prizes, view.grid.table.rows
+    here = [each for each in lists if rows and each.name == rows[view.grid.cursor].cells[-1]] or lists
+    options = (Option(each, each.name, "on top of other prizes" * each.extra) for each in here)
+    return here[0] if len(here) == 1 else await view.ask(Picker("Which prizes", options))
+
+
+async def _edit(view: Results, old: PrizeList | None) -> None:
+    tournament = view.tournament
+    groups = {"": "Overall"} | {each.name: each.name for each in tournament.listing.subgroups}
+    taken = {each.subgroup for each in tournament.placing.prizes}
+    start = old or PrizeList(next((name for name in groups if name not in taken), ""))
+    fields = [
+        Field("subgroup", "For", kinds.choice(groups), start.subgroup, "Subgroups are set up with f in the standings."),
+        Field("money", "Money", MONEY, start.money, "From first place down, like 1000 600 3x200."),
+        Field("trophies", "Trophies", kinds.NAMES, start.trophies, "From first place down, like Cup; Medal; Medal."),
+        Field(
+            "extra", "On top of others", kinds.SWITCH, start.extra, "Otherwise each player wins one prize, the better."
+        ),
+    ]
+
+    async def save(values: dict[str, Any]) -> None:
+        await view.do(set_prizes, old, PrizeList(**values))
+
+    form = Form("Change prizes" if old else "Add prizes", fields)
+    form.focus = 0 if len(groups) > 1 and not old else 1
+    await view.insist(form, save)

@@ -1,0 +1,205 @@
+"""Series: starting one, its stages, and ruling on doubtful matches of players."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from rrtui.actions import kinds, series
+from rrtui.engine.applies import individual_table
+from rrtui.model.series import Series, Stage
+from rrtui.reports.series import doubts_of, doubts_table, series_table
+from rrtui.reports.table import Table
+from rrtui.screens.commands import command
+from rrtui.screens.results.section import PAGES, Page, Results
+from rrtui.screens.widgets.dialog import Confirm
+from rrtui.screens.widgets.files import FilePicker
+from rrtui.screens.widgets.form import Field, Form
+from rrtui.screens.widgets.picker import ManyPicker, Option, Picker
+
+_SERIES, _DOUBTS = "series:", "doubts:"
+_INVITATION = Table(
+    "Series", (), (), empty="Press n to start a series. A Combo adds up scores; a Grand Prix gives points by place."
+)
+
+
+def _pages_of(each: Series) -> Iterator[Page]:
+    yield Page(_SERIES + each.name, f"Series: {each.name}", lambda event, *_: series_table(event, each), 45)
+    yield Page(_DOUBTS + each.name, f"Doubtful matches: {each.name}", lambda event, *_: doubts_table(event, each), 45)
+
+
+def _series_pages(view: Results) -> Iterator[Page]:
+    yield from (page for each in view.event.series for page in _pages_of(each))
+    if individual_table(view.event, view.tournament):
+        yield Page("series", "Start a series: Combo or Grand Prix", lambda *_: _INVITATION, 46)
+
+
+PAGES.append(_series_pages)
+
+
+def _shown(view: Results) -> Series:
+    return series.series_named(view.event, view.key.partition(":")[2])
+
+
+def _on_series(view: Results) -> bool:
+    return view.key.startswith(_SERIES)
+
+
+def _on_doubt(view: Results) -> bool:
+    return view.key.startswith(_DOUBTS) and bool(view.grid.table.rows)
+
+
+def _form(start: Series) -> Form:
+    fields = [
+        Field("name", "Name", kinds.REQUIRED, start.name),
+        Field(
+            "by_place",
+            "Points by place",
+            series.PLACE_POINTS,
+            start.by_place,
+            "For a Grand Prix, like 25 18 15 12. Empty for a Combo, which adds up scores.",
+        ),
+        Field(
+            "best",
+            "Best stages",
+            kinds.whole(1, series.MOST_STAGES, optional=True),
+            start.best,
+            "How many of each player's stages count. Empty for all.",
+        ),
+    ]
+    return Form("Series", fields)
+
+
+def _own_stages(view: Results) -> list[Stage]:
+    return [Stage(each.name, each.id) for each in view.event.tournaments if individual_table(view.event, each)]
+
+
+@command(
+    Results,
+    "n",
+    "Start a series",
+    "A Combo or a Grand Prix, over this event's tournaments and other files.",
+    footer="start",
+    place=12,
+    when=lambda view: view.key == "series",
+)
+async def start_series(view: Results) -> None:
+    stages = _own_stages(view)
+    if len(stages) > 1:
+        stages = await view.ask(ManyPicker("Stages", (Option(each, each.name) for each in stages), stages))
+
+    async def start(values: dict[str, Any]) -> None:
+        await view.commit(lambda event: series.add_series(event, Series(stages=tuple(stages), **values)))
+        view.show_page(_SERIES + values["name"])
+
+    await view.insist(_form(Series(view.event.name)), start)
+
+
+@command(
+    Results,
+    "e enter",
+    "Change the series",
+    "Its name, its points by place, and how many stages count.",
+    footer="change",
+    place=14,
+    when=_on_series,
+    overrides=True,
+)
+async def change_series(view: Results) -> None:
+    old = _shown(view)
+
+    async def change(values: dict[str, Any]) -> None:
+        await view.commit(lambda event: series.change_series(event, old.name, **values))
+        view.show_page(_SERIES + values["name"])
+
+    await view.insist(_form(old), change)
+
+
+@command(
+    Results,
+    "a i",
+    "Add a stage",
+    "A tournament of this event, of another event file, or of a TRF.",
+    footer="add stage",
+    place=12,
+    when=_on_series,
+)
+async def add_stage(view: Results) -> None:
+    from rrtui.desk.series import read_stages
+
+    shown = _shown(view)
+    stages = [each for each in _own_stages(view) if all(each.tournament != used.tournament for used in shown.stages)]
+    options = [Option[list[Stage]]([], "From another file…"), *(Option([each], each.name) for each in stages)]
+
+    async def read(path: Path) -> list[Stage]:
+        if path.resolve() == view.desk.path.resolve():
+            return _own_stages(view)
+        return await view.work("Reading", lambda _: read_stages(path))
+
+    if not (chosen := await view.ask(Picker("Add a stage", options)) if stages else []):
+        chosen = await view.insist(FilePicker("An event file or a TRF", (".rrtui", ".trf", ".txt")), read)
+    if len(chosen) > 1:
+        chosen = await view.ask(ManyPicker("Stages", (Option(each, each.name) for each in chosen)))
+    await view.commit(lambda event: series.put_stages(event, shown.name, chosen))
+
+
+@command(Results, "d", "Remove a stage", "Or deletes the whole series.", when=_on_series)
+async def remove_stage(view: Results) -> None:
+    shown = _shown(view)
+    options = [Option[Stage | None](each, each.name, each.file) for each in shown.stages]
+    if stage := await view.ask(Picker("Remove", [*options, Option(None, "The whole series")])):
+        await view.commit(lambda event: series.drop_stage(event, shown.name, stage))
+    else:
+        await view.commit(lambda event: series.delete_series(event, shown.name))
+
+
+@command(
+    Results,
+    "r",
+    "Read the stages again",
+    "Brings the stages from other files up to date.",
+    footer="reread",
+    place=15,
+    when=lambda view: _on_series(view) and any(stage.file for stage in _shown(view).stages),
+)
+async def read_stages_again(view: Results) -> None:
+    from rrtui.desk.series import read_again
+
+    shown = _shown(view)
+    await view.ask(
+        Confirm("Read these files?", "\n".join(dict.fromkeys(s.file for s in shown.stages if s.file)), "read")
+    )
+    stages = await view.work("Reading", lambda _: read_again(shown.stages))
+    await view.commit(lambda event: series.put_stages(event, shown.name, stages))
+    view.say(f"{shown.name} is up to date.")
+
+
+@command(
+    Results,
+    "m",
+    "Doubtful matches",
+    "Players who may be counted twice, or two as one. Again for the table.",
+    footer="matches",
+    place=13,
+    when=lambda view: view.key.startswith((_SERIES, _DOUBTS)),
+)
+def show_doubts(view: Results) -> None:
+    view.show_page((_DOUBTS if _on_series(view) else _SERIES) + _shown(view).name)
+
+
+@command(
+    Results,
+    "enter e",
+    "Rule on the match",
+    "Says whether these are one player or two.",
+    footer="one or two?",
+    place=12,
+    when=_on_doubt,
+    overrides=True,
+)
+async def rule_on_match(view: Results) -> None:
+    shown = _shown(view)
+    doubt = doubts_of(view.event, shown)[view.grid.cursor]
+    one, other = doubt.one[1], doubt.other[1]
+    options = [Option(True, "One player"), Option(False, "Two players")]
+    same = await view.ask(Picker("Who is who", options, doubt.joined, f"{one.name} and {other.name}: {doubt.why}."))
+    await view.commit(lambda event: series.rule_on(event, shown.name, one, other, same))

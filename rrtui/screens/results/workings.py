@@ -1,0 +1,66 @@
+"""`w` in the views other than the standings: the working behind a rating, a norm or a prize."""
+
+from rrtui.engine.applies import individual_games
+from rrtui.reports.norms import norm_working, offers_norms
+from rrtui.reports.ratings import rating_working
+from rrtui.screens.commands import command
+from rrtui.screens.results.explanation import Explanation
+from rrtui.screens.results.section import Results
+from rrtui.screens.widgets.dialog import Notice
+
+
+def _on_player(view: Results) -> bool:
+    return view.grid.current in view.tournament.entries and individual_games(view.event, view.tournament)
+
+
+@command(
+    Results,
+    "w enter",
+    "Why this rating",
+    "The expected score and the change, game by game.",
+    footer="why",
+    place=11,
+    when=lambda view: view.key == "ratings" and _on_player(view),
+    overrides=True,
+)
+async def why_this_rating(view: Results) -> None:
+    entry = view.tournament.entries[view.entries_at_cursor()[0]]
+    await view.ask(Explanation(view, [rating_working(view.event, view.tournament, view.round, entry)]))
+
+
+@command(
+    Results,
+    "w enter",
+    "Why this norm",
+    "Each condition, with what the player has.",
+    footer="why",
+    place=11,
+    when=lambda view: view.key == "norms" and _on_player(view),
+    overrides=True,
+)
+@command(
+    Results,
+    "N",
+    "Check the player's norms",
+    "Each condition of each title, for any player.",
+    when=lambda view: _on_player(view) and offers_norms(view.event, view.tournament),
+)
+async def why_this_norm(view: Results) -> None:
+    entry = view.tournament.entries[view.entries_at_cursor()[0]]
+    await view.ask(Explanation(view, norm_working(view.event, view.tournament, view.round, entry), brief=True))
+
+
+@command(
+    Results,
+    "w",
+    "Why this prize",
+    "The reason for the payout.",
+    footer="why",
+    place=11,
+    when=lambda view: view.key.startswith("prize") and view.grid.table.rows,
+    overrides=True,
+)
+async def why_this_prize(view: Results) -> None:
+    table = view.grid.table
+    row = dict(zip((column.key for column in table.columns), table.texts(table.rows[view.grid.cursor]), strict=True))
+    await view.ask(Notice(f"{row['list']}, place {row['place']}: {row['name']}", row["reason"]))
