@@ -96,7 +96,8 @@ def places(event: Event, tournament: Tournament, through: int | None = None) -> 
 
 
 def level_with(event: Event, tournament: Tournament, entry: int) -> list[int]:
-    """Those who share an entry's place, itself included."""
+    """Those who share an entry's place, itself included, or would without a play-off."""
+    tournament = replace(tournament, placing=replace(tournament.placing, play_offs=()))
     for ranked in places(event, tournament).values():
         if own := next((place for place in ranked if place.entry == entry), None):
             return [place.entry for place in ranked if place.rank == own.rank]

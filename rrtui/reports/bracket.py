@@ -89,7 +89,8 @@ def _draw(event: Event, tournament: Tournament, match: Game, first: int, through
     scores = side_scores(tournament, match) or [marks[side.outcome] if side.outcome else "" for side in match.sides]
     for side, score, corner in zip(match.sides, scores, "┐┘", strict=True):
         feeder = tournament.games.get(side.feed.game) if side.feed and side.feed.winner else None
-        drawn, at = _draw(event, tournament, feeder, first, through) if feeder and column else ([_Line({}, {})], 0)
+        alone = _Line({}, {}, match.id)
+        drawn, at = _draw(event, tournament, feeder, first, through) if feeder and column else ([alone], 0)
         drawn[at].names[column] = side_text(event, tournament, side)
         drawn[at].links[column] = f"{score if round <= through else ''} {corner}"
         ends.append(len(lines) + at)

@@ -179,6 +179,7 @@ async def leave(view: Pairings) -> None:
 
     entry = await pick_at_cursor(view)
     await view.do(bring_back if view.tournament.withdrawn_from(entry) else forfeit_the_rest, entry)
+    view.go_to_open_board(view.grid.cursor)
 
 
 @command(
