@@ -3,8 +3,10 @@ from pathlib import Path
 import click
 
 from rrtui.cli._shared import PATH, tournament_option, warn
+from rrtui.desk.files import is_event
 from rrtui.desk.opening import read_event
-from rrtui.engine.checking import check
+from rrtui.engine.checking import check, misplaced
+from rrtui.formats.trf.reader import read_trf_file
 from rrtui.model.errors import RrtuiError
 from rrtui.model.text import printable
 
@@ -13,7 +15,10 @@ from rrtui.model.text import printable
 @click.argument("files", type=PATH, nargs=-1, required=True)
 @tournament_option
 def command(files: tuple[Path, ...], name: str | None) -> None:
-    """Pair every round of FILES again with the built-in engine, and say where they differ."""
+    """Pair every round of FILES again with the built-in engine, and say where they differ.
+
+    Where a report names its tie-breaks, its places are checked too.
+    """
     status = 0
     for path in files:
         try:
@@ -28,10 +33,14 @@ def command(files: tuple[Path, ...], name: str | None) -> None:
 
 
 def _differences(path: Path, name: str | None) -> list[str]:
-    event, _ = read_event(path)
+    report = None if is_event(path) else read_trf_file(path)
+    event = report.event if report else read_event(path)[0]
     tournaments = [event.tournament_named(name)] if name else list(event.tournaments)
-    return [
+    found = [
         f"round {round} differs{f' in {tournament.name}' * (len(tournaments) > 1)} ({'; '.join(boards)})"
         for tournament in tournaments
         for round, boards in check(event, tournament)
     ]
+    if report and report.places and (places := misplaced(event, tournaments[0], report.places)):
+        found.append(f"places differ ({'; '.join(places)})")
+    return found

@@ -1,3 +1,4 @@
+import gc
 from pathlib import Path
 
 import click
@@ -23,6 +24,9 @@ def command(file: Path, name: str | None, engine: str | None, save: bool, yes: b
     """Print the next round: the number of pairs, then White and Black by pairing number; 0 is the bye."""
     if save and not is_event(file):
         raise BadInput(f"--save needs an event file. First: rrtui import {file} {file.stem}.rrtui")
+    # Nothing made here is garbage before the process ends, and looking for some takes a tenth of the time.
+    gc.disable()
+    click.get_current_context().call_on_close(gc.enable)
     event, tournament = read_tournament(file, name)
     draw, record = propose(event, tournament.id, Progress(), engine)
     if save:
@@ -31,7 +35,7 @@ def command(file: Path, name: str | None, engine: str | None, save: bool, yes: b
     for warning in draw.warnings:
         warn(warning)
     entries = ready_to_start(event, tournament).entries
-    games = [game for game in draw.games if game.round == tournament.last_round + 1 and not game.parent]
+    games = [game for game in draw.games if game.round in (None, tournament.last_round + 1) and not game.parent]
     games = [game for game in games if game.black] + [game for game in games if game.white.outcome is Outcome.BYE]
     lines = [str(len(games))]
     for game in games:

@@ -1,5 +1,6 @@
 """Was each round paired as the rules say?"""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from rrtui.engine.systems import Tools, system_of
@@ -19,6 +20,21 @@ def check(event: Event, tournament: Tournament) -> Iterator[tuple[int, list[str]
             found = ["the rules allow no pairing"]
         if found:
             yield round, found
+
+
+def misplaced(event: Event, tournament: Tournament, claimed: Iterable[tuple[int, int]]) -> list[str]:
+    """Of some (entry, place), those that the tie-breaks do not give. Entries level on all may come in any order."""
+    from rrtui.engine.standings import standings
+
+    places = standings(event, tournament)
+    level, due = Counter(place.rank for place in places), {place.entry: place.rank for place in places}
+    found = []
+    for entry, place in sorted(claimed, key=lambda claim: claim[1]):
+        first, last = due[entry], due[entry] + level[due[entry]] - 1
+        if not first <= place <= last:
+            given = f"{first} to {last}" if first < last else first
+            found.append(f"no. {tournament.entries[entry].number} is placed {place}, the tie-breaks give {given}")
+    return found
 
 
 def compare(tournament: Tournament, round: int, expected: Iterable[Game]) -> list[str]:

@@ -10,6 +10,8 @@ class SwissOptions:
     engine: str = "auto"
     initial_colour: Colour = Colour.WHITE
     baku: bool = False
+    double_rounds: bool = False
+    """Each even round repeats the one before, with colours reversed."""
 
 
 @dataclass(frozen=True, slots=True)

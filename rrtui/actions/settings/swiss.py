@@ -1,9 +1,16 @@
 """The Swiss systems' own settings."""
 
+from dataclasses import replace
+from itertools import groupby
+
 from rrtui.actions import kinds
+from rrtui.actions.numbering import ready_to_start
 from rrtui.actions.settings import Setting, register
+from rrtui.engine.swiss.acceleration import suits_baku, virtual_points
+from rrtui.model.errors import Refusal
 from rrtui.model.event import Event
-from rrtui.model.result import Colour
+from rrtui.model.result import Colour, show_points
+from rrtui.model.text import counted
 from rrtui.model.tournament import System, Tournament
 
 
@@ -11,18 +18,71 @@ def _has_engine(event: Event, tournament: Tournament) -> bool:
     return tournament.system in (System.DUTCH, System.BURSTEIN)
 
 
+def _engine_note(event: Event, tournament: Tournament) -> str:
+    notes = {"auto": "built-in", "bbp": "experimental: older rules", "javafo": "cannot pair Burstein here"}
+    return notes.get(tournament.swiss.engine, "") if tournament.system is System.BURSTEIN else ""
+
+
+def _is_accelerated(event: Event, tournament: Tournament) -> bool:
+    return tournament.swiss.baku or any(entry.virtual for entry in tournament.entries)
+
+
+def _write_baku(event: Event, tournament: Tournament, baku: bool) -> Tournament:
+    """Turning it off also drops the virtual points that an imported report spelt out."""
+    if baku and not suits_baku(tournament.scoring):
+        raise Refusal("Baku acceleration needs a win worth two draws and a loss worth nothing (C.04.7, 1.1).")
+    spelt_out = (replace(entry, virtual=()) for entry in tournament.entries if entry.virtual and not baku)
+    return replace(tournament.with_entries(*spelt_out), swiss=replace(tournament.swiss, baku=baku))
+
+
+def _baku_note(event: Event, tournament: Tournament) -> str:
+    """`top 22: +1 in rounds 1-2, +½ in 3-4`."""
+    if not _is_accelerated(event, tournament):
+        return ""
+    tournament = ready_to_start(event, tournament)
+    given = {round: virtual_points(tournament, round) for round in range(1, tournament.planned_rounds + 1)}
+    spans: list[str] = []
+    for value, group in groupby(given, key=lambda round: max(given[round].values(), default=0)):
+        first, *rest = group
+        if value:
+            rounds = f"{first}-{rest[-1]}" if rest else str(first)
+            spans.append(f"+{show_points(value)} in {'' if spans else 'rounds ' if rest else 'round '}{rounds}")
+    return f"top {max(map(len, given.values()))}: {', '.join(spans)}" if spans else ""
+
+
+def _write_double(event: Event, tournament: Tournament, double: bool) -> Tournament:
+    if tournament.last_round > 1 and double != tournament.swiss.double_rounds:
+        raise Refusal("Double rounds hold for the whole tournament. Cancel the rounds after the first to change this.")
+    return replace(tournament, swiss=replace(tournament.swiss, double_rounds=double))
+
+
+def _double_note(event: Event, tournament: Tournament) -> str:
+    pairings, odd = divmod(tournament.planned_rounds, 2)
+    note = f"{counted(pairings, 'pairing')} played twice{', the last round once' * odd}"
+    return note if tournament.swiss.double_rounds else ""
+
+
 _ENGINES = kinds.choice(
     {"auto": "auto", "builtin": "built-in", "bbp": "bbpPairings", "javafo": "JaVaFo"},
     {
         "auto": "bbpPairings 6, else JaVaFo 3, else built-in",
-        "builtin": "rrtui's own; needs nothing installed",
+        "builtin": "rrtui's own; instant, and needs nothing installed",
         "bbp": "Must be installed; before version 6, out of date",
         "javafo": "Must be installed; before version 3, out of date",
     },
 )
 
 register(
-    Setting("swiss.engine", "System", "Engine", _ENGINES, "The program that makes the pairs.", _has_engine, place=20),
+    Setting(
+        "swiss.engine",
+        "System",
+        "Engine",
+        _ENGINES,
+        "The program that makes the pairs.",
+        _has_engine,
+        note=_engine_note,
+        place=20,
+    ),
     Setting(
         "swiss.initial_colour",
         "System",
@@ -31,5 +91,28 @@ register(
         "Drawn by lot before round 1.",
         lambda event, tournament: tournament.system.is_swiss,
         place=30,
+    ),
+    Setting(
+        "swiss.baku",
+        "System",
+        "Baku acceleration",
+        kinds.SWITCH,
+        "Virtual points for the top half in the early rounds, so that strong players meet sooner (C.04.7).",
+        lambda event, tournament: tournament.system.is_swiss and tournament.system is not System.MANUAL,
+        note=_baku_note,
+        read=_is_accelerated,
+        write=_write_baku,
+        place=32,
+    ),
+    Setting(
+        "swiss.double_rounds",
+        "System",
+        "Double rounds",
+        kinds.SWITCH,
+        "Each pairing is played twice: every even round repeats the one before, with colours reversed.",
+        _has_engine,
+        note=_double_note,
+        write=_write_double,
+        place=34,
     ),
 )

@@ -32,10 +32,11 @@ class Bracket(ABC):
         self.inside = bits_of(movers) | (1 << residents.stop) - (1 << residents.start)
         self.next = (1 << following.stop) - (1 << following.start)
         scores = sorted({field.players[place].score for place in (*movers, residents[0])})
-        self.level = {score: (len(self.places) + 1) ** rank for rank, score in enumerate(scores)}
+        self.level: dict[int, int] = {score: (len(self.places) + 1) ** rank for rank, score in enumerate(scores)}
         """A list of scores sorted high to low compares as the sum of these."""
         self.radix: int = 4 * (len(field.players) + field.position.round) * self.level[scores[-1]]
-        self.unit = dict.fromkeys(CRITERIA, 0) | {c: self.radix**n for n, c in enumerate(reversed(self.criteria))}
+        self.unit = dict.fromkeys(CRITERIA, 0)
+        self.unit.update((criterion, self.radix**digit) for digit, criterion in enumerate(reversed(self.criteria)))
         self.gives_bye = field.bye_score is not None and scores[0] <= field.bye_score
         """Whether the bye must go to one of those who leave this bracket."""
 

@@ -1,6 +1,8 @@
 """A round paired bracket by bracket, from the top score down (C.04.3, 1.9)."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable
+from itertools import chain
+from typing import NamedTuple
 
 from rrtui.engine.matching import bits_of, members
 from rrtui.engine.swiss import shortcut
@@ -14,6 +16,14 @@ from rrtui.model.result import Colour
 Solver = Callable[[Bracket, Progress], list[Pair]]
 
 
+class Outline(NamedTuple):
+    """A round as the rules pair it, with the working."""
+
+    field: Field
+    brackets: list[tuple[Bracket, list[Pair]]]
+    pairing: Pairing
+
+
 def solve(bracket: Bracket, progress: Progress) -> list[Pair]:
     if (pairs := shortcut.solve(bracket)) is not None:
         return pairs
@@ -22,27 +32,22 @@ def solve(bracket: Bracket, progress: Progress) -> list[Pair]:
     return reference.solve(bracket, progress)
 
 
-def walk(
-    field: Field, system: type[Bracket], progress: Progress, solver: Solver = solve
-) -> Iterator[tuple[Bracket, list[Pair]]]:
-    """Each bracket, with the pairs made in it."""
-    unpaired, groups = field.everyone, field.scoregroups
+def walk(field: Field, system: type[Bracket], progress: Progress, solver: Solver) -> Outline:
+    """Whoever is present and in no pair has the bye."""
+    unpaired, groups, brackets = field.everyone, field.scoregroups, []
     for residents, following in zip(groups, [*groups[1:], range(0)], strict=False):
         progress.step(fraction=residents.start / len(field.players))
         bracket = system(field, list(members(unpaired & (1 << residents.start) - 1)), residents, following, unpaired)
-        pairs = solver(bracket, progress)
-        yield bracket, pairs
-        unpaired ^= bits_of(place for pair in pairs for place in pair)
-        field.can_complete(unpaired)
+        brackets.append((bracket, pairs := solver(bracket, progress)))
+        unpaired ^= bits_of(chain(*pairs))
+    games = _with_colours(field, [pair for _, pairs in brackets for pair in pairs])
+    return Outline(field, brackets, Pairing(games, next(iter(field.position.present.difference(*games)), None)))
 
 
-def with_colours(field: Field, pairs: Iterable[Pair], rank: Callable[[int], tuple[int, ...]] | None = None) -> Pairing:
-    """Whoever is in no pair has the bye. `rank` sorts the higher-ranked first, where the places do not."""
-    players, initial, white = field.players, field.position.initial_colour, Colour.WHITE
-    games, left = [], set(field.position.present)
-    for pair in pairs:
-        one, other = sorted(pair, key=rank) if rank else pair
-        higher, lower = players[one], players[other]
+def _with_colours(field: Field, pairs: list[Pair]) -> tuple[tuple[int, int], ...]:
+    players, rank, initial, white = field.players, field.rank, field.position.initial_colour, Colour.WHITE
+    games = []
+    for one, other in pairs:
+        higher, lower = (players[one], players[other]) if rank[one] < rank[other] else (players[other], players[one])
         games.append((higher.id, lower.id) if allocate(higher, lower, initial)[0] is white else (lower.id, higher.id))
-    left.difference_update(*games)
-    return Pairing(tuple(games), left.pop() if left else None)
+    return tuple(games)

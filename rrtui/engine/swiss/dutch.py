@@ -4,15 +4,18 @@ from collections.abc import Callable, Iterator
 
 from rrtui.engine.matching import Matching, bits_of, highest, members
 from rrtui.engine.swiss.bracket import Bracket, Order, Pair
-from rrtui.engine.swiss.brackets import Solver, solve, walk, with_colours
-from rrtui.engine.swiss.field import Field
+from rrtui.engine.swiss.brackets import Outline, Solver, solve, walk
+from rrtui.engine.swiss.field import Conditions, Field
 from rrtui.engine.swiss.position import Pairing, Position
 from rrtui.model.progress import Progress
 
 
+def outline(position: Position, progress: Progress, only: Conditions | None = None, solver: Solver = solve) -> Outline:
+    return walk(Field(position, only=only), DutchBracket, progress, solver)
+
+
 def pair(position: Position, progress: Progress, solver: Solver = solve) -> Pairing:
-    field = Field(position)
-    return with_colours(field, [pair for _, pairs in walk(field, DutchBracket, progress, solver) for pair in pairs])
+    return outline(position, progress, solver=solver).pairing
 
 
 class DutchBracket(Bracket):

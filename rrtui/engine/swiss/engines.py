@@ -9,6 +9,7 @@ from rrtui.engine.swiss.players import may_have_bye
 from rrtui.engine.swiss.position import Pairing, Position, in_board_order
 from rrtui.model.errors import EngineFailure
 from rrtui.model.progress import Progress
+from rrtui.model.tournament import System
 
 NAMES = ("auto", "builtin", "bbp", "javafo")
 
@@ -22,9 +23,12 @@ class Engine:
     """Whether it pairs by the rules in force."""
     run: Callable[[Position, Progress], Pairing]
     location: str = ""
+    experimental: bool = False
 
     @property
     def warnings(self) -> tuple[str, ...]:
+        if self.experimental:
+            return (f"{self.label} follows an older text of the rules, in a way that its author calls flawed.",)
         return () if self.current else (f"{self.label} pairs by rules that are out of date since February 2026.",)
 
     def pair(self, position: Position, progress: Progress) -> Pairing:
@@ -39,16 +43,31 @@ class Engine:
 BUILTIN = Engine("builtin", "rrtui Dutch 2026", True, dutch.pair)
 
 
-def choose(name: str, programs: Mapping[str, str]) -> Engine:
+def built_in(system: System) -> Engine:
+    if system is not System.BURSTEIN:
+        return BUILTIN
+    from rrtui.engine.swiss import burstein
+
+    return Engine("builtin", "rrtui Burstein 2026", True, burstein.pair)
+
+
+def choose(name: str, programs: Mapping[str, str], system: System = System.DUTCH) -> Engine:
     """The engine of that name. `programs` holds the paths from the user's settings."""
     if name == "builtin":
-        return BUILTIN
+        return built_in(system)
+    if name == "auto":
+        return outside_engine(programs, system) or built_in(system)
     from rrtui.engine.swiss import external
 
-    if name != "auto":
-        return external.require(name, programs)
-    found = (external.find(program, programs) for program in external.PROGRAMS)
-    return next((engine for engine in found if engine and engine.current), BUILTIN)
+    return (external.require_burstein if system is System.BURSTEIN else external.require)(name, programs)
+
+
+def outside_engine(programs: Mapping[str, str], system: System) -> Engine | None:
+    """The first external engine at hand that pairs this system by the rules in force."""
+    from rrtui.engine.swiss import external
+
+    found = (external.find(program, programs) for program in external.PROGRAMS if system is not System.BURSTEIN)
+    return next((engine for engine in found if engine and engine.current), None)
 
 
 def _fault(position: Position, pairing: Pairing, numbers: Mapping[int, int]) -> str | None:
@@ -63,8 +82,9 @@ def _fault(position: Position, pairing: Pairing, numbers: Mapping[int, int]) -> 
             return f"no. {numbers[player]} is {what}"
     opponent = dict(pairing.pairs)
     for white, black in pairing.pairs:
-        if any(meeting.opponent == black and meeting.played for meeting in position.cards[white]):
-            return f"nos. {numbers[white]} and {numbers[black]} have already played"
+        for meeting in position.cards[white]:
+            if meeting.opponent == black and meeting.played:
+                return f"nos. {numbers[white]} and {numbers[black]} have already played"
     for group in map(set, position.forbidden):
         for white in group:
             if opponent.get(white) in group:

@@ -68,6 +68,14 @@ def require(name: str, programs: Mapping[str, str]) -> Engine:
     return _identify(name, path, os.stat(path).st_mtime_ns)
 
 
+def require_burstein(name: str, programs: Mapping[str, str]) -> Engine:
+    if name == "javafo":
+        raise EngineFailure("rrtui cannot run JaVaFo's Burstein pairing. Choose the built-in engine.")
+    engine = require(name, programs)
+    label = f"{engine.label} Burstein (experimental)"
+    return Engine(name, label, False, partial(_pair, (engine.location, "--burstein"), label), engine.location, True)
+
+
 def find(name: str, programs: Mapping[str, str]) -> Engine | None:
     with suppress(EngineFailure):
         return require(name, programs)
@@ -86,7 +94,9 @@ def engine_input(position: Position) -> str:
         points, number = sum(scoring.points(meeting.outcome) for meeting in card), numbers[player]
         lines.append(player_line(number, Person(0, f"Player {number}"), None, points, number, rounds))
     for player, number in numbers.items():
-        if any(virtual := [position.virtual_in(r).get(player, 0) for r in range(1, position.round + 1)]):
+        virtual = [position.virtual_in(r).get(player, 0) for r in range(1, position.round + 1)]
+        # Given no such line at all, bbpPairings accelerates a Burstein tournament in a way of its own.
+        if any(virtual) or number == 1:
             lines.append(virtual_line(number, virtual))
     groups = ([str(numbers[player]) for player in group if player in numbers] for group in position.forbidden)
     lines += ["XXP " + " ".join(group) for group in groups if len(group) > 1]

@@ -1,6 +1,6 @@
 """The players of one round by rank, and who may meet whom under the absolute criteria."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping, Sequence
 from itertools import groupby, pairwise
 
 from rrtui.engine.matching import Matching, bits_of, members
@@ -8,6 +8,9 @@ from rrtui.engine.swiss.players import Player, Strength, players
 from rrtui.engine.swiss.position import Position
 from rrtui.model.errors import NoPairing
 from rrtui.model.result import Colour
+
+Conditions = Mapping[int, Collection[int | None]]
+"""For some players, the only opponents allowed; None is the bye. They show what a round would be like otherwise."""
 
 
 class Impasse(NoPairing):
@@ -26,17 +29,15 @@ class Field:
 
     In an odd field the bye is one more vertex, after the last player. Its neighbours are the eligible players on the
     lowest score that lets the round be completed (C2, C5), so any perfect matching is a legal round.
-
-    `only` narrows some places' opponents, the bye among them, to see what a round would be like on that condition.
     """
 
-    def __init__(
-        self, position: Position, ranked: list[Player] | None = None, only: Mapping[int, int] | None = None
-    ) -> None:
+    def __init__(self, position: Position, ranked: list[Player] | None = None, only: Conditions | None = None) -> None:
         self.position = position
         self.players = players(position) if ranked is None else ranked
         self.place = {player.id: place for place, player in enumerate(self.players)}
         size = len(self.players)
+        self.rank: Sequence[int] = range(size)
+        """By place; lower for the higher-ranked. A system may rank across scores."""
         starts = [next(group) for _, group in groupby(range(size), key=[p.score for p in self.players].__getitem__)]
         self.scoregroups = [range(start, stop) for start, stop in pairwise([*starts, size])]
         self.bye = size if size % 2 else None
@@ -46,7 +47,9 @@ class Field:
         if self.bye is not None:
             self.neighbours.append(0)
             self._offer_bye(bits_of(place for place, player in enumerate(self.players) if player.may_have_bye))
-        for place, allowed in (only or {}).items():
+        for id in self.place.keys() & (only := only or {}):
+            place = self.place[id]
+            allowed = bits_of(size if other is None else self.place.get(other, place) for other in only[id])
             for other in members(self.neighbours[place] & ~allowed):
                 self.neighbours[other] ^= 1 << place
             self.neighbours[place] &= allowed

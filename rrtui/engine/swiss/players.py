@@ -52,12 +52,12 @@ class Player(NamedTuple):
         return -self.score, self.number
 
 
-def players(position: Position) -> list[Player]:
+def players(position: Position, *, topscorers: bool = True) -> list[Player]:
     """Those to be paired, by rank."""
     round, scoring, present = position.round, position.scoring, position.present
     scores = position.pairing_scores(round)
     last, before = (_floats(position, earlier) for earlier in (round - 1, round - 2))
-    most = (round - 1) * scoring.win if round == position.planned_rounds else None
+    most = (round - 1) * scoring.win if topscorers and round == position.planned_rounds else None
     found, number = [], 0
     for id, card in position.cards.items():
         if id not in present:

@@ -1,5 +1,7 @@
 """The position before the next round, and the position from which any earlier round was paired."""
 
+from dataclasses import replace
+
 from rrtui.engine.exceptions import forbidden_groups, left_out
 from rrtui.engine.history import cards_from
 from rrtui.engine.swiss.acceleration import virtual_points
@@ -24,9 +26,7 @@ def past_position(event: Event, tournament: Tournament, round: int) -> Position:
     """As the engine was given it. For an imported round, as the games now stand."""
     paired = tournament.round(round)
     if paired is None or (given := paired.given) is None:
-        games = tournament.games_in(round)
-        present = {entry for game in games if game.white.outcome not in ABSENCES for entry in game.entries}
-        return _position_from_games(event, tournament, round, present)
+        return _position_from_games(event, tournament, round, _seated(tournament, round))
     known = _results_given(tournament, round)
     return Position(
         round,
@@ -38,6 +38,19 @@ def past_position(event: Event, tournament: Tournament, round: int) -> Position:
         [_virtual(tournament, number) for number in range(1, round + 1)],
         given.forbidden,
     )
+
+
+def seated_position(event: Event, tournament: Tournament, round: int) -> Position:
+    """As `past_position`, but for those who are in the round now, after any changes by hand."""
+    position, seated = past_position(event, tournament, round), _seated(tournament, round)
+    if seated <= position.cards.keys():
+        return replace(position, present=frozenset(seated))
+    return _position_from_games(event, tournament, round, seated)
+
+
+def _seated(tournament: Tournament, round: int) -> set[int]:
+    games = tournament.games_in(round)
+    return {entry for game in games if game.white.outcome not in ABSENCES for entry in game.entries}
 
 
 def remember(tournament: Tournament, position: Position) -> Given:

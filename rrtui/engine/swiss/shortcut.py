@@ -120,7 +120,7 @@ def _hope_holds(bracket: Bracket, left: int, floaters: int) -> bool:
     if floaters.bit_count() > 1 and (ahead.free & floaters or ahead.free.bit_count() > 1):
         return False
     beyond = left & ~ahead.vertices
-    rest = field.completion.on(beyond | ahead.free)
-    if not rest.free or ahead.free.bit_count() != 1 or ahead.free & floaters:
-        return not rest.free
-    return any(not rest.on(beyond | 1 << other).free for other in members(ahead.obstacle().spare & bracket.next))
+    if field.can_complete(beyond | ahead.free):
+        return True
+    others = ahead.obstacle().spare & bracket.next if ahead.free.bit_count() == 1 and ahead.free & bracket.next else 0
+    return any(field.can_complete(beyond | 1 << other) for other in members(others))

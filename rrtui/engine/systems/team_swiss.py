@@ -2,10 +2,10 @@
 
 from rrtui.engine.checking import compare
 from rrtui.engine.exceptions import left_out
+from rrtui.engine.swiss.drawing import games_of
 from rrtui.engine.swiss.position import Position
 from rrtui.engine.swiss.positions import next_position, past_position, remember
 from rrtui.engine.systems import Draw, PairingSystem, Tools
-from rrtui.engine.systems.dutch import games_of
 from rrtui.engine.teams.matches import game_points
 from rrtui.engine.teams.swiss import pair
 from rrtui.model.errors import Refusal

@@ -10,6 +10,7 @@ from rrtui.model.result import FORFEITS, PLAYED, Outcome, Result, Scoring, read_
 from rrtui.model.text import listed
 
 _OUTCOMES = {code: outcome for codes in (CODES, UNRATED_CODES) for outcome, code in codes.items()}
+_UNRATED = set(UNRATED_CODES.values())
 _RESULTS = {result.value for result in Result}
 _OPPOSITE = {
     Outcome.WIN: Outcome.LOSS,
@@ -53,22 +54,22 @@ def asked_bye(cell: Cell) -> Outcome | None:
 def read_pairs(lines: dict[int, Line], round: int, notes: list[str]) -> Iterator[tuple[Side, Side, bool, bool]]:
     """(White, Black, coloured, rated) for each pair of a round. Also settles the outcome of those without one."""
     alone = []
-    for line in lines.values():
-        cell = line.cell(round)
+    cells = {number: line.cell(round) for number, line in lines.items()}
+    for line, cell in zip(lines.values(), cells.values(), strict=True):
         if not cell.opponent:
             alone.append(line)
             continue
         other = lines.get(cell.opponent)
         if other is None or other is line:
             raise line.record.error(f"in round {round} the opponent is no. {cell.opponent}, who is not another player")
-        theirs = other.cell(round)
+        theirs = cells[cell.opponent]
         if theirs.opponent != line.number:
             raise line.record.error(
                 f"in round {round} no. {line.number} meets no. {other.number}, but line {other.record.line}"
                 f" gives no. {other.number} {f'no. {theirs.opponent}' if theirs.opponent else 'no opponent'}"
             )
         if line.number < other.number:
-            yield _pair(line, other, round, notes)
+            yield _pair(line, other, cell, theirs, round, notes)
     _settle_byes(alone, round, notes)
 
 
@@ -97,29 +98,37 @@ def reconcile_points(line: Line, scoring: Scoring, last: int, open_round: bool, 
     )
 
 
-def _pair(line: Line, other: Line, round: int, notes: list[str]) -> tuple[Side, Side, bool, bool]:
-    mine, theirs = line.cell(round), other.cell(round)
+def _pair(
+    line: Line, other: Line, mine: Cell, theirs: Cell, round: int, notes: list[str]
+) -> tuple[Side, Side, bool, bool]:
     if mine.colour and mine.colour == theirs.colour:
         raise line.record.error(f"in round {round} nos. {line.number} and {other.number} have the same colour")
     if mine.colour == "b" or theirs.colour == "w":
         line, other, mine, theirs = other, line, theirs, mine
-    written = tuple(_outcome(side, round, notes) for side in (line, other))
-    white, black = written
-    if white or black:
-        white, black = white or _OPPOSITE[black or Outcome.DRAW], black or _OPPOSITE[white or Outcome.DRAW]
-        if (white in FORFEITS) != (black in FORFEITS):
-            as_forfeit = {Outcome.WIN: Outcome.FORFEIT_WIN, Outcome.LOSS: Outcome.FORFEIT_LOSS}
-            white, black = as_forfeit.get(white, white), as_forfeit.get(black, black)
-        if (white, black) not in _RESULTS:
-            raise line.record.error(
-                f"in round {round} no. {line.number} has “{mine.code}” and no. {other.number} has “{theirs.code}”"
-                f" (line {other.record.line}), which is not a possible result"
-            )
-        if (white, black) != written:
-            notes.append(f"Round {round}, {line.number}-{other.number}: read as {Result((white, black)).text}.")
+    white, black = _OUTCOMES.get(mine.code), _OUTCOMES.get(theirs.code)
+    if (white, black) not in _RESULTS:
+        white, black = _mended(line, other, round, notes)
     line.outcomes[round], other.outcomes[round] = white, black
-    rated = not {mine.code, theirs.code} & set(UNRATED_CODES.values())
+    rated = mine.code not in _UNRATED and theirs.code not in _UNRATED
     return Side(line.entry, white), Side(other.entry, black), bool(mine.colour or theirs.colour), rated
+
+
+def _mended(line: Line, other: Line, round: int, notes: list[str]) -> tuple[Outcome | None, Outcome | None]:
+    """The result of a game whose two cells are blank, or do not quite agree."""
+    white, black = _outcome(line, round, notes), _outcome(other, round, notes)
+    if not (white or black):
+        return None, None
+    white, black = white or _OPPOSITE[black or Outcome.DRAW], black or _OPPOSITE[white or Outcome.DRAW]
+    if (white in FORFEITS) != (black in FORFEITS):
+        as_forfeit = {Outcome.WIN: Outcome.FORFEIT_WIN, Outcome.LOSS: Outcome.FORFEIT_LOSS}
+        white, black = as_forfeit.get(white, white), as_forfeit.get(black, black)
+    if (white, black) not in _RESULTS:
+        raise line.record.error(
+            f"in round {round} no. {line.number} has “{line.cell(round).code}” and no. {other.number} has"
+            f" “{other.cell(round).code}” (line {other.record.line}), which is not a possible result"
+        )
+    notes.append(f"Round {round}, {line.number}-{other.number}: read as {Result((white, black)).text}.")
+    return white, black
 
 
 def _outcome(line: Line, round: int, notes: list[str]) -> Outcome | None:

@@ -19,10 +19,10 @@ from rrtui.model.limits import MAX_LINE, MAX_RATING, MAX_ROUNDS
 from rrtui.model.person import Entry, Person, read_sex, read_title
 from rrtui.model.placing import Placing
 from rrtui.model.ranking import Ranking
-from rrtui.model.result import Colour, Outcome
+from rrtui.model.result import PLAYED, Colour, Outcome
 from rrtui.model.rows import Rows
 from rrtui.model.swiss import SwissOptions
-from rrtui.model.text import counted
+from rrtui.model.text import counted, is_whole
 from rrtui.model.tournament import System, Tournament
 
 _BYE_TYPES = {"F": Outcome.FULL_BYE, "H": Outcome.HALF_BYE, "Z": Outcome.ZERO_BYE}
@@ -34,6 +34,8 @@ class Imported(NamedTuple):
     tournament: int
     notes: list[str]
     """Each thing that was inferred or left out."""
+    places: tuple[tuple[int, int], ...] = ()
+    """(entry, the place that the file gives it), if the file also names tie-breaks and all are known here."""
 
 
 def read_trf_file(path: Path, into: Event | None = None) -> Imported:
@@ -56,12 +58,15 @@ def read_trf(text: str, source: str = "the report", into: Event | None = None) -
 
 def read_individual(report: Report, event: Event) -> Imported:
     ids, notes = event.fresh_ids(), list[str]()
-    people, entries, lines = _read_players(report, ids, notes)
+    people, entries, lines = read_players(report, ids, notes)
     system, competition = header.read_system(report)
     last, planned = last_paired_round(lines), header.read_round_count(report)
     if planned < last and planned:
         notes.append(f"The file plans {planned} rounds but holds {last}; {last} are planned now.")
     asked = max((r for line in lines.values() for r, cell in enumerate(line.cells, 1) if cell.code), default=0)
+    unknown: list[str] = []
+    tiebreaks = header.read_tiebreaks(report, unknown)
+    notes += unknown
     tournament = Tournament(
         next(ids),
         report.value("012")[:MAX_LINE] or Path(report.source).stem,
@@ -70,7 +75,7 @@ def read_individual(report: Report, event: Event) -> Imported:
         details=header.read_details(report, notes),
         scoring=header.read_scoring(report),
         ranking=Ranking(by_hand=True),
-        placing=Placing(header.read_tiebreaks(report, notes)),
+        placing=Placing(tiebreaks),
         swiss=SwissOptions(baku=report.value("192").upper().endswith("_BAKU")),
         competition=competition,
         entries=Rows(_with_virtual_points(report, entries, lines)),
@@ -79,20 +84,40 @@ def read_individual(report: Report, event: Event) -> Imported:
     if not planned and not last:
         notes.append(f"The file gives no number of rounds; {tournament.planned_rounds} are planned.")
     tournament = _with_games(tournament, lines, ids, notes)
-    colour = header.read_initial_colour(report) or _initial_colour(tournament)
+    colour = header.read_initial_colour(report) or drawn_colour(tournament)
+    if double := system.is_swiss and _has_double_rounds(lines, last):
+        notes.append("Every even round repeats the one before with colours reversed, so double rounds are set.")
     tournament = replace(
         tournament,
-        swiss=replace(tournament.swiss, initial_colour=colour),
-        absences=Rows(_read_absences(report, lines, tournament, ids)),
-        forbidden=Rows(_read_forbidden(report, lines, tournament, ids)),
+        swiss=replace(tournament.swiss, initial_colour=colour, double_rounds=double),
+        absences=Rows(read_absences(report, lines, tournament, ids)),
+        forbidden=Rows(read_forbidden(report, lines, tournament, ids)),
     )
     if report.all("299"):
         notes.append("Abnormal points (record 299) are not applied.")
     event = replace(event.with_people(*people).with_tournament(tournament), name=event.name or tournament.name)
-    return Imported(event, tournament.id, notes)
+    return Imported(event, tournament.id, notes, () if tiebreaks is None or unknown else tuple(_places(lines)))
 
 
-def _read_players(
+def _has_double_rounds(lines: dict[int, Line], last: int) -> bool:
+    """Going by games that were played, since a forfeited pair may lawfully be made again."""
+    found = False
+    for round in range(2, last + 1, 2):
+        for line in lines.values():
+            first, second = line.cell(round - 1), line.cell(round)
+            if second.opponent and (second.opponent != first.opponent or second.colour == first.colour):
+                return False
+            found = found or bool(second.opponent and line.outcomes[round - 1] in PLAYED)
+    return found
+
+
+def _places(lines: dict[int, Line]) -> Iterator[tuple[int, int]]:
+    for line in lines.values():
+        if is_whole(text := line.record.field(86, 89).rstrip(".")) and int(text):
+            yield line.entry, int(text)
+
+
+def read_players(
     report: Report, ids: Iterator[int], notes: list[str]
 ) -> tuple[list[Person], list[Entry], dict[int, Line]]:
     national = {record.field(5, 8).lstrip("0"): record for record in report.all(*_national_codes(report))}
@@ -149,11 +174,14 @@ def _read_person(record: Record, id: int, national_id: str, notes: list[str]) ->
 def _with_virtual_points(report: Report, entries: list[Entry], lines: dict[int, Line]) -> Iterator[Entry]:
     points: dict[int, dict[int, int]] = {}
     for record in report.all("XXA"):
-        line = _line_of(record, record.whole(record.field(5, 8), "a player's number"), lines)
+        line = line_of(record, record.whole(record.field(5, 8), "a player's number"), lines)
         fields = (record.text[at : at + 5].strip() for at in range(9, min(len(record.text), 9 + 5 * MAX_ROUNDS), 5))
         points[line.entry] = {round: record.points(text or "0") for round, text in enumerate(fields, 1)}
     for record in report.all("250"):
-        value, rounds = record.points(record.field(10, 13)), _rounds(record, record.field(15, 17), record.field(19, 21))
+        value, rounds = (
+            record.points(record.field(10, 13)),
+            read_rounds(record, record.field(15, 17), record.field(19, 21)),
+        )
         first, last = (record.whole(record.field(at, at + 3), "a player's number") for at in (23, 28))
         for number in range(first, (last or first) + 1):
             if number in lines:
@@ -175,6 +203,7 @@ def _with_games(tournament: Tournament, lines: dict[int, Line], ids: Iterator[in
         tournament = _with_rest_rounds(tournament, lines)
     numbers = {entry.id: entry.number for entry in tournament.entries}
     scores = dict.fromkeys(numbers, 0)
+    worth = {outcome: tournament.scoring.points(outcome) for outcome in (*Outcome, None)}
     games: list[Game] = []
     for round in rounds:
         # A report has no board numbers, so the pairs are seated in FIDE's order (C.04.2, 3.6).
@@ -187,7 +216,7 @@ def _with_games(tournament: Tournament, lines: dict[int, Line], ids: Iterator[in
             games.append(Game(next(ids), white, black, round, board, coloured, rated))
         games += lone_games(lines, round, ids)
         for line in lines.values():
-            scores[line.entry] += tournament.scoring.points(line.outcomes[round])
+            scores[line.entry] += worth[line.outcomes[round]]
     return replace(tournament, games=Rows(games))
 
 
@@ -202,7 +231,7 @@ def _with_rest_rounds(tournament: Tournament, lines: dict[int, Line]) -> Tournam
     return replace(tournament, scoring=replace(tournament.scoring, bye=0))
 
 
-def _initial_colour(tournament: Tournament) -> Colour:
+def drawn_colour(tournament: Tournament) -> Colour:
     """The colour that round 1 shows was drawn."""
     first = (card[0] for card in cards(tournament, min(1, tournament.last_round)).values() if card)
     for place, meeting in enumerate(m for m in first if m.opponent or m.outcome is Outcome.BYE):
@@ -211,18 +240,18 @@ def _initial_colour(tournament: Tournament) -> Colour:
     return Colour.WHITE
 
 
-def _read_absences(
+def read_absences(
     report: Report, lines: dict[int, Line], tournament: Tournament, ids: Iterator[int]
 ) -> Iterator[Absence]:
     coming = tournament.last_round + 1
     asked: dict[tuple[int, int], Outcome | None] = {}
     for record in report.all("XXZ"):
-        asked |= {(_line_of(record, n, lines).entry, coming): Outcome.ZERO_BYE for n in record.numbers(5)}
+        asked |= {(line_of(record, n, lines).entry, coming): Outcome.ZERO_BYE for n in record.numbers(5)}
     for record in report.all("240"):
         if (kind := _BYE_TYPES.get(record.field(5, 5).upper())) is None:
             raise record.error("the kind of bye in column 5 should be F, H or Z")
         round = record.whole(record.field(7, 9), "the round", MAX_ROUNDS)
-        asked |= {(_line_of(record, number, lines).entry, round): kind for number in record.numbers(11) if number}
+        asked |= {(line_of(record, number, lines).entry, round): kind for number in record.numbers(11) if number}
     for line in lines.values():
         cells = enumerate(line.cells[coming - 1 :], coming)
         asked |= {(line.entry, round): asked_bye(cell) for round, cell in cells if cell.code}
@@ -231,26 +260,26 @@ def _read_absences(
             yield Absence(next(ids), entry, round, round, outcome)
 
 
-def _read_forbidden(
+def read_forbidden(
     report: Report, lines: dict[int, Line], tournament: Tournament, ids: Iterator[int]
 ) -> Iterator[Forbidden]:
     for record in report.all("XXP", "260"):
         always = record.text.startswith("XXP")
-        rounds = () if always else tuple(_rounds(record, record.field(5, 7), record.field(9, 11)))
-        entries = sorted({_line_of(record, n, lines).entry for n in record.numbers(5 if always else 13) if n})
+        rounds = () if always else tuple(read_rounds(record, record.field(5, 7), record.field(9, 11)))
+        entries = sorted({line_of(record, n, lines).entry for n in record.numbers(5 if always else 13) if n})
         every_round = set(rounds) >= set(range(1, tournament.planned_rounds + 1))
         if len(entries) > 1:
             yield Forbidden(next(ids), tuple(entries), () if every_round else rounds)
 
 
-def _rounds(record: Record, first: str, last: str) -> range:
+def read_rounds(record: Record, first: str, last: str) -> range:
     start, end = (record.whole(text, "a round", 999) for text in (first, last))
     if end and end < start:
         raise record.error(f"the rounds run backwards, from {start} to {end}")
     return range(start or 1, min(end or start or MAX_ROUNDS, MAX_ROUNDS) + 1)
 
 
-def _line_of(record: Record, number: int, lines: dict[int, Line]) -> Line:
+def line_of(record: Record, number: int, lines: dict[int, Line]) -> Line:
     if number not in lines:
         raise record.error(f"there is no player no. {number}")
     return lines[number]

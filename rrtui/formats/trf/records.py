@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 
 from rrtui.model.errors import BadInput
@@ -60,16 +61,23 @@ class Record(NamedTuple):
         text = self.text.rstrip()
         if len(text) > FIRST_CELL + CELL_WIDTH * MAX_ROUNDS:
             raise self.error(f"there are more than {MAX_ROUNDS} rounds")
-        found = []
-        for round, start in enumerate(range(FIRST_CELL, len(text), CELL_WIDTH), 1):
-            cell = text[start : start + CELL_WIDTH].ljust(CELL_WIDTH)
-            opponent, colour, code = cell[:4].strip() or "0", cell[5].lower(), cell[7].upper()
-            if not is_whole(opponent) or colour not in "wb- " or (cell[4] + cell[6] + cell[8:]).strip():
-                raise self.error(
-                    f"round {round}, from column {start + 1}, should read like “  12 w 1”, not “{tidy(cell)}”"
-                )
-            found.append(Cell(int(opponent), colour.strip("- "), "=" if code == "½" else code.strip()))
+        written = [text[start : start + CELL_WIDTH] for start in range(FIRST_CELL, len(text), CELL_WIDTH)]
+        if len(found := list(filter(None, map(_read_cell, written)))) < len(written):
+            index = next(index for index, cell in enumerate(written) if not _read_cell(cell))
+            raise self.error(
+                f"round {index + 1}, from column {FIRST_CELL + index * CELL_WIDTH + 1}, should read like “  12 w 1”,"
+                f" not “{tidy(written[index])}”"
+            )
         return found
+
+
+@lru_cache(maxsize=2**13)
+def _read_cell(text: str) -> Cell | None:
+    cell = text.ljust(CELL_WIDTH)
+    opponent, colour, code = cell[:4].strip() or "0", cell[5].lower(), cell[7].upper()
+    if not is_whole(opponent) or colour not in "wb- " or (cell[4] + cell[6] + cell[8:]).strip():
+        return None
+    return Cell(int(opponent), colour.strip("- "), "=" if code == "½" else code.strip())
 
 
 @dataclass

@@ -10,12 +10,12 @@ from rrtui.formats.trf import header
 from rrtui.formats.trf.games import Line
 from rrtui.formats.trf.reader import (
     Imported,
-    _initial_colour,
-    _read_absences,
-    _read_forbidden,
-    _read_players,
-    _rounds,
+    drawn_colour,
+    read_absences,
+    read_forbidden,
     read_individual,
+    read_players,
+    read_rounds,
 )
 from rrtui.formats.trf.records import Report
 from rrtui.formats.trf.team_rounds import NotMatches, TeamRounds, read_rosters
@@ -45,7 +45,7 @@ def read_teams(report: Report, event: Event) -> Imported:
 
 def _read_matches(report: Report, event: Event) -> Imported:
     ids, notes = event.fresh_ids(), list[str]()
-    people, players, lines = _read_players(report, ids, notes)
+    people, players, lines = read_players(report, ids, notes)
     ratings = {player.people[0]: player.rating for player in players}
     for line, player in zip(lines.values(), players, strict=True):
         line.entry = player.people[0]
@@ -75,11 +75,9 @@ def _read_matches(report: Report, event: Event) -> Imported:
     as_lines = {team.number: Line(team.record, team.number, team.id, []) for team in rounds.teams.values()}
     tournament = replace(
         tournament,
-        swiss=replace(
-            tournament.swiss, initial_colour=header.read_initial_colour(report) or _initial_colour(tournament)
-        ),
-        absences=Rows(_read_absences(report, as_lines, tournament, ids)),
-        forbidden=Rows(_read_forbidden(report, as_lines, tournament, ids)),
+        swiss=replace(tournament.swiss, initial_colour=header.read_initial_colour(report) or drawn_colour(tournament)),
+        absences=Rows(read_absences(report, as_lines, tournament, ids)),
+        forbidden=Rows(read_forbidden(report, as_lines, tournament, ids)),
     )
     members = {person for entry in entries for person in entry.people}
     if spare := [person.name for person in people if person.id not in members]:
@@ -119,7 +117,7 @@ def _with_virtual_points(report: Report, entries: list[Entry], options: TeamOpti
     points: dict[int, dict[int, int]] = {entry.number: {} for entry in entries}
     for record in report.all("250"):
         value = record.points((record.field(5, 8) if options.primary is Score.MATCH else record.field(10, 13)) or "0")
-        rounds = _rounds(record, record.field(15, 17), record.field(19, 21))
+        rounds = read_rounds(record, record.field(15, 17), record.field(19, 21))
         first, last = (record.whole(record.field(at, at + 3), "a team's number") for at in (23, 28))
         for number in points.keys() & range(first, (last or first) + 1):
             points[number] |= dict.fromkeys(rounds if value else (), value)

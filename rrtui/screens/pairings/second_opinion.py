@@ -1,0 +1,102 @@
+"""Whether a second engine pairs the round in the same way: a badge on the status line, and the boards that differ."""
+
+from rrtui.desk.second_opinion import Opinion, needs_a_program
+from rrtui.engine.swiss.drawing import is_return_round
+from rrtui.model.errors import Refusal
+from rrtui.model.game import Round
+from rrtui.model.text import counted, listed
+from rrtui.model.tournament import System, Tournament
+from rrtui.reports.table import Column, Row, Table
+from rrtui.screens.commands import command
+from rrtui.screens.pairings.section import Pairings
+from rrtui.screens.section import BADGES, Section
+from rrtui.screens.widgets.dialog import Preview
+from rrtui.screens.widgets.lines import Line
+from rrtui.screens.workspace import WATCHERS, Workspace
+
+_SHORT_NAMES = {"builtin": "built-in", "bbp": "bbp", "javafo": "JaVaFo"}
+
+
+class Opinions:
+    """By the id of the round. Opening an event starts no program: only a round paired since then does, unasked."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace = workspace
+        self._old = {round.id for tournament in workspace.desk.event.tournaments for round in tournament.rounds}
+        self.given: dict[int, Opinion] = {}
+        workspace.closing.callback(lambda: self._stop(set(self.given)))
+
+    def watch(self) -> None:
+        tournaments = self._workspace.desk.event.tournaments
+        self._stop({id for id in self.given if not any(id in tournament.rounds for tournament in tournaments)})
+        for tournament in tournaments:
+            round = tournament.round(tournament.last_round)
+            wanted = round and round.given and round.id not in self.given and _has_engines(tournament, round.number)
+            if round and wanted and not (round.id in self._old and needs_a_program(round)):
+                self.ask(tournament, round)
+
+    def ask(self, tournament: Tournament, round: Round) -> Opinion:
+        known = self.given.get(round.id)
+        if known is None or (known.done and not known.partner):
+            workspace = self._workspace
+            self.given[round.id] = Opinion(workspace.desk.event, tournament, round, workspace.shell.terminal.wake)
+        return self.given[round.id]
+
+    def _stop(self, ids: set[int]) -> None:
+        for id in ids:
+            self.given.pop(id).stop()
+
+
+def _has_engines(tournament: Tournament, round: int) -> bool:
+    return tournament.system in (System.DUTCH, System.BURSTEIN) and round > 0 and not is_return_round(tournament, round)
+
+
+def _badge(view: Section) -> Line:
+    opinions = view.workspace.keep(Opinions)
+    round = view.tournament.round(view.round) if isinstance(view, Pairings) else None
+    if round is None or (opinion := opinions.given.get(round.id)) is None or opinion.engine is None:
+        return []
+    name = _SHORT_NAMES[opinion.engine.name]
+    if not opinion.done:
+        return [(f"asking {name}…", "muted")]
+    if not opinion.partner:
+        return [(f"{name} failed", "warning")]
+    if boards := [str(game.board) for game in opinion.differing(view.tournament)]:
+        return [(f"{name} differs: {' '.join(boards[:3])}{f' +{len(boards) - 3}' * (len(boards) > 3)}", "error")]
+    return [(f"{name} agrees", "good")]
+
+
+BADGES.append(_badge)
+WATCHERS.append(lambda workspace: workspace.keep(Opinions).watch())
+
+
+@command(
+    Pairings,
+    "",
+    "Second opinion",
+    "Another engine pairs this round, and the boards that differ are listed.",
+    place=34,
+    when=lambda view: _has_engines(view.tournament, view.round),
+)
+async def second_opinion(view: Pairings) -> None:
+    round = view.tournament.round(view.round)
+    assert round is not None
+    opinion = view.workspace.keep(Opinions).ask(view.tournament, round)
+    await view.work("Waiting for the second engine", opinion.wait)
+    if opinion.trouble or opinion.engine is None:
+        raise Refusal(opinion.trouble or "No second engine with the rules in force is at hand. See: rrtui engines")
+    tournament, label = view.tournament, opinion.engine.label
+    if not (games := opinion.differing(tournament)):
+        view.say(f"{label} agrees with round {round.number}, on every board and colour.", "good")
+        return
+
+    def written(entries: tuple[int, ...]) -> str:
+        names = [view.event.name_of(entry) if (entry := tournament.entries.get(id)) else "?" for id in entries]
+        return " – ".join([*names, "bye"][:2]) if names else "not paired"
+
+    columns = [Column("board", "Bd", "right"), Column("ours", "As paired", stretch=True)]
+    rows = [Row((g.board, written(g.entries), written(opinion.partner.get(g.entries[0], ()))), g.id) for g in games]
+    table = Table("", [*columns, Column("theirs", label, stretch=True)], rows)
+    lead = f"{counted(len(games), 'board')}: {listed(game.board for game in games)}. On a board, w gives the reasons."
+    if chosen := await view.ask(Preview(f"Round {round.number}: {label} differs", table, lead, "go to the board")):
+        view.grid.go_to(chosen)

@@ -1,0 +1,124 @@
+"""Why a Swiss round is paired as it is, and why not otherwise."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from rrtui.actions.numbering import ready_to_start
+from rrtui.actions.rounds import check_ready
+from rrtui.engine.swiss.why import WHERE_TO_ASK
+from rrtui.model.errors import Refusal
+from rrtui.model.progress import Progress
+from rrtui.model.result import show_points
+from rrtui.model.tournament import System
+from rrtui.screens.commands import command
+from rrtui.screens.pairings.section import Pairings
+from rrtui.screens.widgets.dialog import Notice
+from rrtui.screens.widgets.lines import Line, fit, wrap
+from rrtui.screens.widgets.picker import Option, Picker
+
+if TYPE_CHECKING:
+    from rrtui.engine.swiss.why.questions import Answer, Questions
+
+
+def _is_swiss(view: Pairings) -> bool:
+    return view.tournament.system in (System.DUTCH, System.BURSTEIN)
+
+
+def _shows_a_round(view: Pairings) -> bool:
+    return bool(view.round) and _is_swiss(view)
+
+
+def _just_failed(view: Pairings) -> bool:
+    return view.shell.message[0].endswith(WHERE_TO_ASK)
+
+
+@command(
+    Pairings,
+    "w",
+    "Why this pairing?",
+    "The score groups, floats and colours behind this board or bye, with the articles.",
+    footer="why",
+    place=34,
+    when=lambda view: _shows_a_round(view) or _just_failed(view),
+)
+async def why(view: Pairings) -> None:
+    if _just_failed(view):
+        await why_next(view)
+    elif entries := view.entries_at_cursor():
+        await _answer(view, view.round, lambda questions: questions.why(entries[0]))
+    else:
+        await why_round(view)
+
+
+@command(
+    Pairings,
+    "W",
+    "Why not another opponent?",
+    "The rule that forbids a pair or a bye, or the first criterion on which that round would be worse.",
+    place=34,
+    when=_shows_a_round,
+)
+async def why_not(view: Pairings) -> None:
+    if not (entries := view.entries_at_cursor()):
+        raise Refusal("Move to the board of the player in question first.")
+    player = entries[0]
+    if len(entries) > 1:
+        player = await view.ask(Picker("Why not another opponent for whom?", _options(view, entries)))
+    tournament, before = view.tournament, view.round - 1
+    points = {entry.id: tournament.points(entry.id, before) for entry in tournament.start_list}
+    nearest = sorted((id for id in points if id not in entries), key=lambda id: abs(points[id] - points[player]))
+    options = [*_options(view, tuple(nearest)), Option(0, "The bye")]
+    other = await view.ask(Picker(f"Why not {view.event.name_of(tournament.entries[player])} against…", options))
+    await _answer(view, view.round, lambda questions: questions.why_not(player, other or None))
+
+
+@command(Pairings, "", "Explain this round", "Its brackets, floaters and bye.", place=34, when=_shows_a_round)
+async def why_round(view: Pairings) -> None:
+    await _answer(view, view.round, lambda questions: questions.overview())
+
+
+@command(
+    Pairings,
+    "",
+    "Explain the next round",
+    "How it would be paired now, or who cannot be paired and why.",
+    place=34,
+    when=_is_swiss,
+)
+async def why_next(view: Pairings) -> None:
+    check_ready(view.event, view.tournament)
+    await _answer(view, view.tournament.last_round + 1, lambda questions: questions.overview())
+    view.say("")
+
+
+def _options(view: Pairings, ids: tuple[int, ...]) -> list[Option[int]]:
+    event, tournament = view.event, view.tournament
+    return [
+        Option(e.id, event.name_of(e), f"on {show_points(tournament.points(e.id, view.round - 1))}", str(e.number))
+        for e in map(tournament.entries.__getitem__, ids)
+    ]
+
+
+async def _answer(view: Pairings, round: int, ask: Callable[[Questions], Answer]) -> None:
+    from rrtui.engine.swiss.why.questions import Questions
+
+    event, tournament = view.event, ready_to_start(view.event, view.tournament)
+
+    def work(progress: Progress) -> Answer:
+        return ask(Questions(event, tournament, round, progress))
+
+    answer = await view.work("Working out the reasons", work)
+    notice = Notice(answer.title, lambda width: _lines(answer, width))
+    notice.width = 100
+    await view.ask(notice)
+
+
+def _lines(answer: Answer, width: int) -> list[Line]:
+    margin = max((len(reason.topic) for reason in answer.reasons), default=0) + 1
+    return [
+        [(fit("" if index else topic, margin), "heading"), *line]
+        for topic, text in answer.reasons
+        for index, line in enumerate(wrap(text, width - margin))
+    ]
