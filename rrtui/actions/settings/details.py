@@ -42,7 +42,7 @@ register(
         "Tournament",
         "Name",
         kinds.REQUIRED,
-        "Heads every sheet and the rating report.",
+        "Heads every sheet and report.",
         write=lambda event, tournament, name: replace(tournament, name=free_name(event, name, tournament.id)),
     ),
     Setting("event.name", "Tournament", "Event", kinds.REQUIRED, "The name that all of this file's tournaments share."),
@@ -60,10 +60,12 @@ register(
         note=_time_note,
     ),
     Setting("details.pace", "Time", "Rated as", _PACE, "Decides which rating counts.", when=_is_chess),
-    Setting("details.chief_arbiter", _PLACE, "Chief arbiter", kinds.TEXT, "Required in the rating report."),
-    Setting("details.deputies", _PLACE, "Deputy arbiters", kinds.NAMES, "Separate the names with semicolons."),
+    Setting("details.chief_arbiter", _PLACE, "Chief arbiter", kinds.TEXT, "Required in the rating report.", _is_chess),
+    Setting("details.deputies", _PLACE, "Deputy arbiters", kinds.NAMES, "With semicolons between.", _is_chess),
     Setting("details.organiser", _PLACE, "Organiser", kinds.TEXT, "The person or club that runs the event."),
-    Setting("details.city", _PLACE, "City", kinds.TEXT, "Required in the rating report."),
-    Setting("details.federation", _PLACE, "Federation", kinds.FEDERATION, "The host's three letters, like NOR."),
-    Setting("details.address", _PLACE, "Address", kinds.TEXT, "Where the games are played."),
+    Setting("details.city", _PLACE, "City", kinds.TEXT, "Where the event is held."),
+    Setting(
+        "details.federation", _PLACE, "Federation", kinds.FEDERATION, "The host's three letters, like NOR.", _is_chess
+    ),
+    Setting("details.address", _PLACE, "Address", kinds.TEXT, "Of the venue."),
 )
