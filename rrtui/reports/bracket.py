@@ -5,7 +5,7 @@ Each round has a column of names and a column of links. Those are aligned right,
 
 from dataclasses import dataclass
 
-from rrtui.engine.bracket import THIRD_PLACE, finishes, round_name, side_text, winner_and_loser
+from rrtui.engine.bracket import finishes, round_name, side_text, winner_and_loser
 from rrtui.engine.scores import side_scores
 from rrtui.model.event import Event
 from rrtui.model.game import Game
@@ -15,8 +15,8 @@ from rrtui.model.tournament import System, Tournament
 from rrtui.reports.catalogue import report
 from rrtui.reports.table import Column, Row, Table, heading
 
-_ROUNDS_ACROSS = 3
-"""A longer bracket is cut into sections of eight lines, so that names keep their room."""
+_MOST_IN_ONE_PIECE, _IN_A_SECTION = 4, 3
+"""Rounds. A longer bracket is cut into sections, so that names keep their room."""
 _MARKS = {Outcome.WIN: "W", Outcome.LOSS: "L", Outcome.FORFEIT_WIN: "W", Outcome.FORFEIT_LOSS: "ff"}
 
 
@@ -35,13 +35,14 @@ def _is_knockout(event: Event, tournament: Tournament) -> bool:
 @report("bracket", "Bracket", "results", when=_is_knockout, place=29)
 def bracket(event: Event, tournament: Tournament, round: int) -> Table:
     last = tournament.last_round
-    across = min(last, _ROUNDS_ACROSS)
+    across = last if last <= _MOST_IN_ONE_PIECE else _IN_A_SECTION
     rows: list[Row] = []
-    for end in sorted(range(last, 0, -_ROUNDS_ACROSS)):
+    for end in sorted(range(last, 0, -max(across, 1))):
         first = max(1, end - across + 1)
-        for match in tournament.boards(end):
-            title = _section_title(match, first, last)
-            rows += [*([heading("")] if rows else []), *([heading(title)] if last > across else [])]
+        for number, match in enumerate(tournament.boards(end)):
+            rows += [heading("")] if rows else []
+            if last > across and not number:
+                rows.append(heading(listed(round_name(last - each + 1) for each in range(first, end + 1))))
             lines, at = _draw(event, tournament, match, first, round)
             winner = winner_and_loser(match)[0] if end <= round else None
             lines[at].names[end - first + 1] = event.name_of(tournament.entries[winner]) if winner else ""
@@ -52,8 +53,10 @@ def bracket(event: Event, tournament: Tournament, round: int) -> Table:
     for column in range(across):
         title = round_name(last - column) if last == across else ""
         columns += [Column(f"round_{column + 1}", title, stretch=True), Column(f"link_{column + 1}", "", "right")]
-    columns.append(Column("winner", "Winner", stretch=True, emphasis="strong"))
-    return Table("Bracket", columns, rows, empty="Nothing is drawn yet.\nPress n in the Pairings section.")
+    columns.append(Column("winner", "Winner", stretch=True, optional=int(across > _IN_A_SECTION), emphasis="strong"))
+    champions = [tournament.entries[id] for id, (place, _) in finishes(tournament, round).items() if place == 1]
+    title = f"Bracket, won by {event.name_of(champions[0])}" if champions else "Bracket"
+    return Table(title, columns, rows, empty="Nothing is drawn yet.\nPress n in the Pairings section.")
 
 
 @report("standings", "Placings", "results", when=_is_knockout, place=30)
@@ -73,12 +76,6 @@ def placings(event: Event, tournament: Tournament, round: int) -> Table:
         Column("match", "Match", stretch=True, emphasis="muted"),
     )
     return Table("Placings", columns, rows, empty="Nobody is in the bracket yet.")
-
-
-def _section_title(match: Game, first: int, last: int) -> str:
-    if match.label == THIRD_PLACE:
-        return match.label
-    return listed(round_name(last - round + 1) for round in range(first, (match.round or 0) + 1))
 
 
 def _draw(event: Event, tournament: Tournament, match: Game, first: int, through: int) -> tuple[list[_Line], int]:

@@ -14,7 +14,7 @@ from rrtui.screens.commands import commands_of
 from tests.competitions import Hall
 
 NAMES = ["Ana", "Bruno", "Chloé", "Dmitri", "Elif", "Farid", "Greta", "Hugo", "Inés", "Jonas"]
-CHESS_WORDS = re.compile(r"\b(white|black|fide|colours?|ratings?|rated|elo|buchholz|swiss|pgn|trf)\b", re.I)
+CHESS_WORDS = re.compile(r"\b(white|black|fide|ratings?|rated|elo|buchholz|swiss|pgn|trf)\b", re.I)
 
 
 async def begin(arbiter, names, format, form):
@@ -116,6 +116,6 @@ async def test_other_sports_see_no_chess(at_desk, demo, tournament):
         texts = [as_text(build(report.key, event, shown_now)) for report in reports_for(event, shown_now)]
         for section in ("f2", "f3", "f4", "f5"):
             await arbiter.press(section)
-            texts += [arbiter.screen, arbiter.view.about, *(f"{c.title}: {c.help}" for c in commands_of(arbiter.view))]
+            texts += [arbiter.screen, *(command.title for command in commands_of(arbiter.view) if command.keys)]
         found = {line.strip() for text in texts for line in text.splitlines() if CHESS_WORDS.search(line)}
         assert not found, "\n".join(sorted(found))

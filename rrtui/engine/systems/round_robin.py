@@ -46,7 +46,13 @@ def draw_rounds(tournament: Tournament, numbers: range) -> Draw:
     if len(numbers) > 1 and (count := game_count(tournament)) > MAX_DRAWN_GAMES:
         raise Refusal(f"That would be {count} games, and a draw holds {MAX_DRAWN_GAMES}. Split the field into blocks.")
     games = (game for number in numbers for block in blocks for game in _games(block, number, options))
-    made_by = "cross table" if all(block.is_cross for block in blocks) else "Berger tables"
+    made_by = (
+        "cross table"
+        if all(block.is_cross for block in blocks)
+        else "Berger tables"
+        if options.chess
+        else "circle method"
+    )
     return Draw(tuple(Round(0, number, made_by) for number in numbers), tuple(games))
 
 
