@@ -71,7 +71,7 @@ async def test_gros_is_paired_like_the_other_engines_and_played_out(at_desk, sha
     desk = start_event(Path("gros.rrtui"), lambda event: import_report(event, shared / "trf/gros-2010.trf", []))
     _, *numbers = map(int, (shared / "trf/gros-2010.round5.txt").read_text().split())
     async with at_desk(desk) as arbiter:
-        await arbiter.press("n")
+        await arbiter.press("n", "enter")
         assert pairs(desk.event, arbiter.tournament.id, 5) == list(zip(numbers[:-2:2], numbers[1:-2:2], strict=True))
         for round in range(5, 10):
             await arbiter.type(("10=1" * 7)[: len(arbiter.tournament.boards(round))] + "n")
@@ -104,7 +104,7 @@ async def test_each_kind_of_result(at_desk, keys, result, rated):
 
 async def test_a_half_point_bye_and_a_withdrawal_leave_players_out_of_the_next_round_only(at_desk):
     async with at_desk(make_event(10, 1)[0]) as arbiter:
-        await arbiter.press("f3", "b", "enter", "down", "b", *"withdraw", "enter", "f4", "n")
+        await arbiter.press("f3", "b", "enter", "down", "b", *"withdraw", "enter", "f4", "n", "enter")
         first, second = (arbiter.tournament.games_of(entry.id) for entry in arbiter.tournament.start_list[:2])
         assert first[0].played and second[0].played
         assert (first[1].white.outcome, second[1].white.outcome) == (Outcome.HALF_BYE, Outcome.ZERO_BYE)
