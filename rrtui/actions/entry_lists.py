@@ -19,13 +19,15 @@ def take_in(event: Event, tournament_id: int, verdicts: Sequence[Verdict]) -> Do
     """Act on each verdict. One that calls its player a duplicate is overruled: it adds a namesake."""
     newcomers: dict[int, list[Newcomer]] = {}
     registers = {id: register_of(event, event.tournament(id)) for id in {verdict.tournament for verdict in verdicts}}
-    updated = returned = 0
+    updated, returned = 0, list[str]()
     for verdict in verdicts:
         newcomer = verdict.arrival.newcomer
         if verdict.entry and verdict.fate is Fate.UPDATE:
             event, updated = _updated(event, verdict.tournament, verdict.entry, newcomer), updated + 1
         elif verdict.entry and verdict.fate is Fate.WITHDRAWN:
-            event, returned = set_absence(event, verdict.tournament, [verdict.entry], None, None).event, returned + 1
+            event = set_absence(event, verdict.tournament, [verdict.entry], None, None).event
+            event = _updated(event, verdict.tournament, verdict.entry, newcomer)
+            returned.append(newcomer.person.name)
         # Another desk may have entered them since the verdict.
         elif verdict.fate is not Fate.NEW or not registers[verdict.tournament].find(newcomer.person):
             person = event.people.get(newcomer.person.id) or replace(newcomer.person, id=0)
@@ -36,7 +38,9 @@ def take_in(event: Event, tournament_id: int, verdicts: Sequence[Verdict]) -> Do
         event, subject = done.event, done.subject if target == tournament_id else subject
         who = people[0].person.name if len(people) == 1 else counted(len(people), "player")
         parts.append(f"added {who}" + (f" to {event.tournament(target).name}" if target != tournament_id else ""))
-    parts += [f"updated {counted(updated, 'player')}"] * bool(updated) + [f"brought back {returned}"] * bool(returned)
+    parts += [f"updated {counted(updated, 'player')}"] * bool(updated) + [f"brought back {listed(returned, 3)}"] * bool(
+        returned
+    )
     sentence = listed(parts) or "nothing is new"
     return Done(event, f"{sentence[0].upper()}{sentence[1:]}.", subject=subject)
 

@@ -25,7 +25,6 @@ class Detail(NamedTuple):
     hint: str = ""
     of_entry: bool = False
     """It belongs to the entry in one tournament, not to the person."""
-    chess: bool = False
 
 
 _RATING = kinds.whole(0, MAX_RATING, optional=True)
@@ -35,14 +34,14 @@ DETAILS = {
     "rating": Detail("Rating", _RATING, "Empty if unrated.", of_entry=True),
     "birth": Detail("Born", kinds.BIRTH, "A year or a date. It is never published."),
     "sex": Detail("Sex", _SEX),
-    "title": Detail("Title", kinds.choice({title: title for title in ("", *TITLES)}), chess=True),
+    "title": Detail("Title", kinds.choice({title: title for title in ("", *TITLES)})),
     "federation": Detail("Federation", kinds.FEDERATION, "Three letters, like NOR."),
-    "fide_id": Detail("FIDE ID", kinds.TEXT, "Required in the rating report.", chess=True),
+    "fide_id": Detail("FIDE ID", kinds.TEXT, "Required in the rating report."),
     "national_id": Detail("National ID", kinds.TEXT),
     "club": Detail("Club or school", kinds.TEXT),
     "notes": Detail("Notes", kinds.TEXT, "For the desk only."),
-    "national_rating": Detail("National rating", _RATING, of_entry=True, chess=True),
-    "k_factor": Detail("K", kinds.whole(0, 100, optional=True), "For rating changes.", of_entry=True, chess=True),
+    "national_rating": Detail("National rating", _RATING, of_entry=True),
+    "k_factor": Detail("K", kinds.whole(0, 100, optional=True), "For rating changes.", of_entry=True),
 }
 
 

@@ -52,7 +52,7 @@ def add_players(event: Event, tournament_id: int, newcomers: Sequence[Newcomer])
 
 
 def edit_player(
-    event: Event, tournament_id: int, entry_id: int, person: Person, rating: int | None, **details: int | None
+    event: Event, tournament_id: int, /, entry_id: int, person: Person, rating: int | None, **details: int | None
 ) -> Done:
     """`details` are the entry's `national_rating` and `k_factor`."""
     tournament = event.tournament(tournament_id)

@@ -9,6 +9,7 @@ from rrtui.engine.identity import name_key, name_words, names_agree, same_person
 from rrtui.engine.rating_choice import Update, completed, person_from, rated
 from rrtui.engine.time_control import pace_of
 from rrtui.engine.typed import Typed, read_typed
+from rrtui.model.errors import BadInput
 from rrtui.model.event import Event
 from rrtui.model.listing import FIDE, Listing
 from rrtui.model.person import Newcomer, Person
@@ -118,6 +119,18 @@ class Lookup:
     def _rated(self, newcomer: Newcomer, lines: Mapping[str, Sequence[Listed | None]], index: int) -> Newcomer:
         own = {name: line for name, column in lines.items() if (line := column[index])}
         return rated(newcomer, own, self.pace, highest=self.listing.highest)
+
+
+def fide_lines(event: Event, tournament: Tournament) -> dict[str, Listed] | None:
+    """The players' lines in FIDE's list, by ID; None unless every type is loaded, as only then is nobody missing."""
+    found = find_list(FIDE)
+    if found is None or len(found.months) < len(Pace):
+        return None
+    ids = {event.people[id].fide_id.lstrip("0") for entry in tournament.entries for id in entry.people}
+    try:
+        return store.by_ids(path_of(FIDE), ids)
+    except BadInput:
+        return None
 
 
 def _queries(typed: Typed) -> Iterator[Query]:

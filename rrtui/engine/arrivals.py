@@ -50,8 +50,13 @@ def register_of(event: Event, tournament: Tournament) -> Register[Entry]:
     return Register((event.people[person], entry) for entry in tournament.entries for person in entry.people)
 
 
-def judge(event: Event, tournament: Tournament, arrivals: Sequence[Arrival]) -> list[Verdict]:
-    """A verdict for each arrival, in their order. Someone whom the event knows keeps their person."""
+def judge(
+    event: Event, tournament: Tournament, arrivals: Sequence[Arrival], *, moves_stand: bool = True
+) -> list[Verdict]:
+    """A verdict for each arrival, in their order. Someone whom the event knows keeps their person.
+
+    With `moves_stand`, a list that has been imported before does not bring back those who now play elsewhere.
+    """
     registers = {t.id: register_of(event, t) for t in event.tournaments}
     known = Register((person, person) for person in event.people)
     listed: dict[int, Register[Arrival]] = {t.id: Register() for t in event.tournaments}
@@ -70,7 +75,7 @@ def judge(event: Event, tournament: Tournament, arrivals: Sequence[Arrival]) -> 
             newcomer = arrival.newcomer._replace(person=known.find(person) or person)
             verdicts.append(Verdict(arrival._replace(newcomer=newcomer), Fate.NEW, target.id, remark=remark))
         listed[target.id].add(person, arrival)
-    if any(verdict.entry for verdict in verdicts):
+    if moves_stand and any(verdict.entry for verdict in verdicts):
         homes = {person: t for t in event.tournaments for entry in t.entries for person in entry.people}
         for index, verdict in enumerate(verdicts):
             if verdict.fate is Fate.NEW and (home := homes.get(verdict.arrival.newcomer.person.id)):

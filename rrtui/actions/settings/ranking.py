@@ -6,4 +6,14 @@ from rrtui.engine.ranking import CRITERIA
 
 _CRITERIA = kinds.order({name: criterion.help for name, criterion in CRITERIA.items()})
 
-register(Setting("ranking.criteria", "Order", "Start list", _CRITERIA, "What ranking sorts by, in turn.", place=10))
+register(
+    Setting(
+        "ranking.criteria",
+        "Order",
+        "Start list",
+        _CRITERIA,
+        "What ranking sorts by, in turn.",
+        when=lambda event, tournament: tournament.competition.chess,
+        place=10,
+    )
+)

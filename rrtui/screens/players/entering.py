@@ -1,59 +1,64 @@
-"""Adding, editing, deleting and pasting players."""
+"""One player's details, and deleting and moving players."""
 
-from dataclasses import replace
+from collections.abc import Awaitable
+from dataclasses import fields, replace
 from typing import Any
 
-from rrtui.actions import kinds
-from rrtui.actions.players import Newcomer, add_players, delete_player, edit_player
-from rrtui.formats.pasted import read_pasted
-from rrtui.model.limits import MAX_RATING
-from rrtui.model.person import TITLES, Person
+from rrtui.actions.done import Done
+from rrtui.actions.listing import DETAILS
+from rrtui.actions.players import add_players, delete_player, delete_players, edit_player, move_players
+from rrtui.model.person import Entry, Newcomer, Person
+from rrtui.model.text import counted
 from rrtui.screens.commands import command
 from rrtui.screens.players.section import Players
+from rrtui.screens.section import Section
 from rrtui.screens.widgets.form import Field, Form
-from rrtui.screens.widgets.text_box import TextBox
+from rrtui.screens.widgets.picker import Option, Picker
+
+_OF_ENTRY = ("national_rating", "k_factor")
 
 
-def player_form(title: str, person: Person, rating: int | None) -> Form:
-    fields = [
-        Field("name", "Name", kinds.REQUIRED, person.name, "Surname, Given name"),
-        Field("rating", "Rating", kinds.whole(0, MAX_RATING, optional=True), rating, "Empty if unrated."),
-        Field("birth", "Born", kinds.BIRTH, person.birth, "A year or a date. It is never published."),
-        Field("sex", "Sex", kinds.choice({sex: sex for sex in ("", "m", "w")}), person.sex),
-        Field("title", "Title", kinds.choice({title: title for title in ("", *TITLES)}), person.title),
-        Field("federation", "Federation", kinds.FEDERATION, person.federation),
-        Field("fide_id", "FIDE ID", kinds.TEXT, person.fide_id),
-        Field("national_id", "National ID", kinds.TEXT, person.national_id),
-        Field("club", "Club or school", kinds.TEXT, person.club),
-        Field("notes", "Notes", kinds.TEXT, person.notes, "For the desk only."),
-    ]
-    return Form(title, fields)
+def player_form(title: str, person: Person, rating: int | None, entry: Entry | Newcomer | None = None) -> Form:
+    """With an entry, it also has that entry's national rating and K."""
+    values = {field.name: getattr(person, field.name) for field in fields(person)} | {"rating": rating}
+    values |= {key: getattr(entry, key) for key in _OF_ENTRY if entry}
+    return Form(
+        title, [Field(key, d.label, d.kind, values[key], d.hint) for key, d in DETAILS.items() if key in values]
+    )
 
 
-def _filled(person: Person, values: dict[str, Any]) -> Newcomer:
-    return Newcomer(replace(person, **{k: v for k, v in values.items() if k != "rating"}), values["rating"] or None)
+def filled_person(person: Person, values: dict[str, Any]) -> Person:
+    return replace(person, **{key: value for key, value in values.items() if not DETAILS[key].of_entry})
 
 
-def _on_a_person(view: Players) -> bool:
-    return any(view.event.person_of(view.tournament.entries[entry]) for entry in view.entries_at_cursor())
+def _numbers(values: dict[str, Any]) -> dict[str, Any]:
+    return {key: value or None for key, value in values.items() if DETAILS[key].of_entry}
 
 
-@command(Players, "a", "Add a player", "Only the name is required.", footer="add", place=10)
-async def add(view: Players) -> None:
-    blank = Person(0, "")
-    form = player_form("Add a player", blank, None)
-    done = await view.insist(form, lambda values: view.do(add_players, [_filled(blank, values)]))
-    view.grid.go_to(done.subject)
+async def add_by_form(view: Players, start: Newcomer) -> Done:
+    def add(values: dict[str, Any]) -> Awaitable[Done]:
+        return view.do(add_players, [start._replace(person=filled_person(start.person, values), **_numbers(values))])
+
+    return await view.insist(player_form("A new player", start.person, start.rating, start), add)
+
+
+async def edit_entry(view: Section, entry: Entry, focus: str = "name") -> None:
+    person = view.event.people[entry.people[0]]
+    form = player_form(f"Edit no. {entry.number}", person, entry.rating, entry)
+    form.focus = [field.key for field in form.fields].index(focus)
+    await view.insist(form, lambda v: view.do(edit_player, entry.id, filled_person(person, v), **_numbers(v)))
+
+
+def _on_a_player(view: Players) -> bool:
+    entries = view.tournament.entries
+    return view.is_chess() and any(view.event.person_of(entries[entry]) for entry in view.entries_at_cursor())
 
 
 @command(
-    Players, "e enter", "Edit the player", "Name, rating, IDs and notes.", footer="edit", place=11, when=_on_a_person
+    Players, "e enter", "Edit the player", "Name, rating, IDs and notes.", footer="edit", place=13, when=_on_a_player
 )
 async def edit(view: Players) -> None:
-    entry = view.tournament.entries[view.entries_at_cursor()[0]]
-    person = view.event.people[entry.people[0]]
-    form = player_form(f"Edit no. {entry.number}", person, entry.rating)
-    await view.insist(form, lambda values: view.do(edit_player, entry.id, *_filled(person, values)[:2]))
+    await edit_entry(view, view.tournament.entries[view.entries_at_cursor()[0]])
 
 
 @command(
@@ -61,15 +66,42 @@ async def edit(view: Players) -> None:
     "d delete",
     "Delete the player",
     "Only someone who was never paired.",
-    footer="delete",
-    place=13,
+    place=20,
     when=Players.entries_at_cursor,
 )
 async def delete(view: Players) -> None:
     await view.do(delete_player, view.entries_at_cursor()[0])
 
 
-@command(Players, "i", "Paste many players", "One a line, with or without ratings.", footer="paste", place=12)
-async def paste_players(view: Players, text: str = "") -> None:
-    box = TextBox("Paste players", "One player a line: the name, then any of rating, birth date and title.", text)
-    await view.insist(box, lambda text: view.do(add_players, [Newcomer(*each) for each in read_pasted(text)]))
+@command(
+    Players,
+    "D",
+    "Delete all in the filter",
+    "With the filter “unmarked”, those who never came.",
+    place=21,
+    when=lambda view: view.filter and view.has_rows(),
+)
+async def delete_shown(view: Players) -> None:
+    await view.do(delete_players, view.shown())
+    view.filter = ""
+
+
+@command(
+    Players,
+    "M",
+    "Move to another section",
+    "The player, or all in the filter, with markers and requested byes.",
+    place=22,
+    when=lambda view: view.has_rows() and len(view.event.tournaments) > 1,
+)
+async def move(view: Players) -> None:
+    entries = list(view.entries_at_cursor())
+    who = view.event.name_of(view.tournament.entries[entries[0]])
+    if view.filter and len(shown := view.shown()) > 1:
+        everyone = f"all {len(shown)} in the filter"
+        entries, who = await view.ask(
+            Picker("Move", [Option((entries, who), who), Option((shown, everyone), everyone)])
+        )
+    others = (t for t in view.event.tournaments if t.id != view.tournament_id)
+    options = (Option(other.id, other.name, counted(len(other.entries), "player")) for other in others)
+    await view.do(move_players, entries, await view.ask(Picker(f"Move {who} to", options)))

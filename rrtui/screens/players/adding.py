@@ -1,0 +1,157 @@
+"""The search box, which adds players from the rating list or as they are typed."""
+
+from collections.abc import Hashable
+from dataclasses import replace
+from typing import NamedTuple
+
+from rrtui.actions.done import Done
+from rrtui.actions.entry_lists import take_in
+from rrtui.desk import clock
+from rrtui.desk.lookup import Lookup
+from rrtui.engine.arrivals import Arrival, Fate, Verdict, register_of
+from rrtui.engine.filtering import has_all, word_starts
+from rrtui.engine.identity import Register
+from rrtui.engine.typed import Typed, read_typed
+from rrtui.model.errors import BadInput, Refusal
+from rrtui.model.listing import FIDE
+from rrtui.model.person import Entry, Marker, Newcomer, Person
+from rrtui.model.text import listed
+from rrtui.reports.newcomers import COLUMNS, cells_of
+from rrtui.reports.table import Column, Row, Table
+from rrtui.screens.commands import Flow, command
+from rrtui.screens.players.entering import add_by_form
+from rrtui.screens.players.section import Players
+from rrtui.screens.widgets.box import Box
+from rrtui.screens.widgets.dialog import Hints
+
+_SHOWN = [column for column in COLUMNS if column.key not in ("national_rating", "marker", "notes")]
+_MOST_KNOWN = 8
+
+
+class _Offer(NamedTuple):
+    newcomer: Newcomer
+    origin: str = ""
+    """Shown beside anyone who does not come from the rating list."""
+    returning: int | None = None
+
+
+class SearchBox(Box):
+    label = "Add"
+    placeholder = "a name in any order; beside it any of birth year, ID, rating, m or w"
+
+    def __init__(self, view: Players, beneath: Box | None = None, marker: Marker = Marker.NONE) -> None:
+        super().__init__(beneath)
+        self.view, self._marker = view, marker
+        self._offers: list[_Offer] = []
+        self._register: tuple[int, Register[Entry]] | None = None
+        self._warned = ""
+
+    def state(self) -> Hashable:
+        return self.view.desk.revision
+
+    def hints(self) -> Hints:
+        last = ("esc", "clear" if self.text else "close")
+        return (("enter", "add"), ("↑↓", "choose"), ("ctrl+n", "new, with all details"), ("ctrl+z", "undo"), last)
+
+    @property
+    def _entered(self) -> Register[Entry]:
+        if self._register is None or self._register[0] != self.view.desk.revision:
+            self._register = (self.view.desk.revision, register_of(self.view.event, self.view.tournament))
+        return self._register[1]
+
+    def _typed(self) -> Typed:
+        return read_typed(self.text, clock.now().year)
+
+    def _as_typed(self) -> Newcomer:
+        return self._typed().newcomer(fide=self.view.tournament.listing.base == FIDE)
+
+    def matches(self) -> tuple[Table, int]:
+        new, (known, here) = self._as_typed(), self._in_the_event()
+        lookup, offered = Lookup.of(self.view.tournament), Register((o.newcomer.person, True) for o in known)
+        try:
+            hits = lookup.search(self.text, lambda person: self._has_id_of(person) or offered.find(person))
+        except BadInput as error:
+            hits, self.note = [], [(str(error), "error")]
+        if here:
+            self.note = [(f"Entered already: {listed(here, 3)}.", "warning")]
+        elif lookup.base is None:
+            self.note = [(f"The {lookup.listing.base} list is not loaded; l in the list of players loads it.", "muted")]
+        first = [_Offer(new, "new")] if new.person.name else []
+        self._offers = [*first, *known, *map(_Offer, hits)]
+        rows = [Row((offer.origin, *cells_of(offer.newcomer, _SHOWN)), id) for id, offer in enumerate(self._offers)]
+        columns = [Column("origin", "", emphasis="muted"), *_SHOWN]
+        empty = "Nobody in the list has that ID. Type the name beside it to add a new player."
+        return Table("Matches", columns, rows, empty=empty), len(first) if len(self._offers) > len(first) else 0
+
+    def _has_id_of(self, person: Person) -> bool:
+        """Whether they are entered. A mere namesake of someone entered without an ID is still offered."""
+        entry = self._entered.find(person)
+        own = entry and self.view.event.person_of(entry)
+        return bool(entry) and (
+            not own or bool(own.fide_id or own.national_id) or not (person.fide_id or person.national_id)
+        )
+
+    def _in_the_event(self) -> tuple[list[_Offer], list[str]]:
+        """Those who could come back or come over from another tournament, and the names of those who are here."""
+        event, own, typed = self.view.event, self.view.tournament, self._typed()
+        starts, offers, here, seen = word_starts(f"{typed.name} {typed.id}"), [], [], set[int]()
+        for tournament in sorted(event.tournaments, key=lambda each: each is not own) if starts else ():
+            for entry in tournament.start_list:
+                person = event.person_of(entry)
+                if (
+                    not person
+                    or person.id in seen
+                    or not has_all(starts, person.name, person.fide_id, person.national_id)
+                ):
+                    continue
+                seen.add(person.id)
+                if typed.birth and person.birth and typed.birth[:4] != person.birth[:4]:
+                    continue
+                newcomer = Newcomer.of(person, replace(entry, marker=Marker.NONE))
+                if tournament is not own:
+                    offers.append(_Offer(newcomer, f"in {tournament.name[:12]}"))
+                elif own.withdrawn_from(entry.id):
+                    offers.append(_Offer(newcomer, "returns", entry.id))
+                else:
+                    here.append(f"{person.name} (no. {entry.number})")
+        return offers[:_MOST_KNOWN], here
+
+    def press(self, key: str) -> Flow | bool:
+        return self._by_form() if key == "ctrl+n" else super().press(key)
+
+    async def enter(self) -> None:
+        if (index := self.grid.current) is None:
+            raise Refusal("Type a name to add a new player.")
+        offer, fate = self._offers[index], Fate.NEW
+        newcomer = offer.newcomer._replace(marker=self._marker)
+        if offer.returning:
+            fate = Fate.WITHDRAWN
+        elif twin := self._entered.find(newcomer.person):
+            if self._warned != self.text:
+                self._warned, name = self.text, self.view.event.name_of(twin)
+                raise Refusal(f"{name} is no. {twin.number} already. Press Enter again if this is somebody else.")
+            fate = Fate.TWICE
+        verdict = Verdict(Arrival(newcomer), fate, self.view.tournament_id, offer.returning)
+        self._added(await self.view.do(take_in, [verdict]))
+
+    async def _by_form(self) -> None:
+        self._added(await add_by_form(self.view, self._as_typed()._replace(marker=self._marker)))
+
+    def _added(self, done: Done) -> None:
+        self.view.grid.go_to(done.subject)
+        self.clear()
+        self._warned = ""
+        self.view.box = self.beneath or self
+
+
+@command(
+    Players,
+    "a",
+    "Add players",
+    "Searches the rating list as you type. With no match, the same line is a new player.",
+    footer="add",
+    place=10,
+    when=Players.is_chess,
+)
+def add(view: Players) -> None:
+    view.box = SearchBox(view)

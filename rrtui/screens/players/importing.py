@@ -1,0 +1,172 @@
+"""Entry lists: from a file, from pasted text, or from an earlier event."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from itertools import islice
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from rrtui.actions import kinds
+from rrtui.actions.entry_lists import take_in
+from rrtui.desk.preferences import recent_events
+from rrtui.engine.arrivals import arrivals_from, judge
+from rrtui.model.dates import DAY_FIRST, MONTH_FIRST, readings_by_order
+from rrtui.model.errors import BadInput, Refusal
+from rrtui.model.event import Event
+from rrtui.model.text import counted
+from rrtui.screens.commands import command
+from rrtui.screens.players.preview import ACCEPT, ImportPreview
+from rrtui.screens.players.section import Players
+from rrtui.screens.shell import Dismissed
+from rrtui.screens.widgets.files import FilePicker, short
+from rrtui.screens.widgets.form import Field, Form
+from rrtui.screens.widgets.lines import fit
+from rrtui.screens.widgets.picker import Option, Picker
+from rrtui.screens.widgets.text_box import TextBox
+
+if TYPE_CHECKING:
+    from rrtui.formats.entry_list import EntryList
+
+
+@command(
+    Players,
+    "i",
+    "Import players",
+    "From a file, pasted text or an earlier event.",
+    footer="import",
+    place=12,
+    when=Players.is_chess,
+)
+async def import_players(view: Players) -> None:
+    options = [
+        Option(from_file, "A file", "xlsx, xls, ods, CSV or text"),
+        Option(from_typing, "Pasted or typed text", "one player a line"),
+        Option(from_event, "An earlier event", "or another tournament of this one"),
+    ]
+    await (await view.ask(Picker("Import players from", options)))(view)
+
+
+@command(Players, "", "Import an entry list from a file", "xlsx, xls, ods, CSV or text.", when=Players.is_chess)
+async def from_file(view: Players) -> None:
+    from rrtui.desk.entry_lists import context_of
+    from rrtui.formats.entry_list import read_entry_file
+    from rrtui.formats.sheets import SUFFIXES
+
+    async def read(path: Path) -> tuple[str, list[EntryList]]:
+        context = context_of(view.tournament)
+        return path.name, await view.work(f"Reading {path.name}", lambda _: read_entry_file(path, context))
+
+    await _review(view, *await view.insist(FilePicker("Entry list", SUFFIXES), read))
+
+
+async def from_typing(view: Players) -> None:
+    box = TextBox("Paste players", "One player a line: the name and any of birth, ID, rating and title.")
+    await view.insist(box, partial(import_text, view))
+
+
+async def import_text(view: Players, text: str) -> None:
+    from rrtui.desk.entry_lists import context_of
+    from rrtui.formats.entry_list import read_entry_text
+
+    context = context_of(view.tournament)
+    await _review(view, "the pasted text", [await view.work("Reading", lambda _: read_entry_text(text, context))])
+
+
+@command(Players, "", "Take players from an earlier event", "Tick those who came.", when=Players.is_chess)
+async def from_event(view: Players) -> None:
+    from rrtui.desk.opening import read_event
+
+    own = view.desk.path.resolve()
+    options: list[Option[Path | None]] = [Option(own, "This event")] if len(view.event.tournaments) > 1 else []
+    options += [Option(path, path.stem, short(path.parent)) for path in recent_events() if path != own]
+    path = await view.ask(Picker("Take players from", [*options, Option(None, "Another file…")])) if options else None
+    chosen = path or await view.ask(FilePicker("An event or a rating report", (".rrtui", ".trf", ".txt")))
+    event: Event = view.event if chosen == own else await view.work("Reading", lambda _: read_event(chosen)[0])
+    sources = [t for t in event.tournaments if t.entries and (chosen != own or t.id != view.tournament_id)]
+    if not sources:
+        raise Refusal(f"{chosen.name} has no other players.")
+    choices = [Option(t, t.name, counted(len(t.entries), "player")) for t in sources]
+    source = sources[0] if len(sources) == 1 else await view.ask(Picker("Which tournament?", choices))
+    verdicts = judge(view.event, view.tournament, arrivals_from(event, source), moves_stand=False)
+    preview = ImportPreview(f"Import from {source.name}", verdicts)
+    await view.ask(preview)
+    await _accept(view, preview)
+
+
+async def _review(view: Players, source: str, sheets: Sequence[EntryList]) -> None:
+    entries = sheets[0]
+    while True:
+        if doubt := entries.doubtful_date():
+            entries = await _ask_date_order(view, entries, *doubt)
+        preview = await view.work("Reading", partial(_preview, view, source, entries, len(sheets) > 1))
+        answer = await view.ask(preview)
+        if answer == ACCEPT:
+            return await _accept(view, preview)
+        with suppress(Dismissed):
+            if answer == "c":
+                entries = await view.insist(_columns_form(entries), partial(_with_columns, entries))
+            elif answer == "d":
+                entries = replace(entries, date_order=MONTH_FIRST if entries.date_order == DAY_FIRST else DAY_FIRST)
+            else:
+                options = (Option(each, each.sheet.name, counted(len(each.sheet.rows), "row")) for each in sheets)
+                entries = await view.ask(Picker("Which sheet?", options))
+
+
+async def _accept(view: Players, preview: ImportPreview) -> None:
+    view.grid.go_to((await view.do(take_in, preview.ticked)).subject)
+
+
+def _preview(view: Players, source: str, entries: EntryList, several: bool, _: object) -> ImportPreview:
+    from rrtui.formats.columns import FIELDS
+
+    arrivals, passed_over = entries.read()
+    mapping = ", ".join(f"{_letter(i)} {FIELDS[field]}" for i, field in enumerate(entries.fields) if field)
+    about = f"Columns{' by their content' * (entries.header is None)}: {mapping}."
+    if entries.date_order:
+        about += f" Dates have the {'day' if entries.date_order == DAY_FIRST else 'month'} first."
+    if entries.sheet.encoding:
+        about += f" Read as {entries.sheet.encoding}."
+    changes = [("c", "columns"), *[("d", "dates")] * bool(entries.date_order), *[("s", "sheet")] * several]
+    title = f"Import {source}" + f", sheet {entries.sheet.name}" * several
+    return ImportPreview(title, judge(view.event, view.tournament, arrivals), passed_over, about, changes)
+
+
+async def _ask_date_order(view: Players, entries: EntryList, row: int, text: str) -> EntryList:
+    days = readings_by_order(text)
+    options = [
+        Option(order, f"{days[order].day} {days[order]:%B}", f"the {first} comes first")
+        for order, first in ((DAY_FIRST, "day"), (MONTH_FIRST, "month"))
+    ]
+    lead = "Nothing in the list says whether the day or the month comes first."
+    return replace(entries, date_order=await view.ask(Picker(f"Row {row}: what is {text}?", options, lead=lead)))
+
+
+def _columns_form(entries: EntryList) -> Form:
+    from rrtui.formats.columns import FIELDS
+
+    kind, fields = kinds.choice({"": "– left out", **FIELDS}), []
+    for index, field in enumerate(entries.fields):
+        cells = [cell for _, cell in islice(entries.column(index), 4)]
+        heading = "".join(entries.headings[index : index + 1]) or next(iter(cells), "")
+        hint = " · ".join(cells) or "It is empty."
+        fields.append(Field(str(index), f"{_letter(index):2} {fit(heading, 26)}", kind, field, hint))
+    return Form("What each column holds", fields)
+
+
+async def _with_columns(entries: EntryList, values: dict[str, Any]) -> EntryList:
+    from rrtui.formats.columns import NAME_FIELDS
+
+    for index, (before, field) in enumerate(zip(entries.fields, values.values(), strict=True)):
+        entries = entries if field == before else entries.with_field(index, field)
+    if NAME_FIELDS.isdisjoint(entries.fields):
+        raise BadInput("One column must hold the names.")
+    return entries
+
+
+def _letter(index: int) -> str:
+    """As a spreadsheet heads its columns."""
+    return (_letter(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)

@@ -1,0 +1,106 @@
+"""What importing a list would do, to be looked through and changed before it is done."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from rrtui.engine.arrivals import Fate, Verdict
+from rrtui.model.text import listed
+from rrtui.reports.newcomers import COLUMNS, cells_of
+from rrtui.reports.table import Column, LazyRows, Row, Table, Tone
+from rrtui.screens.widgets.dialog import Dialog, Hints
+from rrtui.screens.widgets.grid import Grid
+from rrtui.screens.widgets.lines import Line, wrap
+
+ACCEPT = "accept"
+_SHOWN = [column for column in COLUMNS if column.key not in ("marker", "notes")]
+_LEADING = (Column("row", "Row", "right", emphasis="muted"), Column("fate", ""))
+_COUNTED = {
+    Fate.NEW: "new",
+    Fate.UPDATE: "to update",
+    Fate.ENTERED: "entered already",
+    Fate.TWICE: "listed twice",
+    Fate.WITHDRAWN: "withdrawn",
+    Fate.ELSEWHERE: "in another section",
+}
+
+
+class ImportPreview(Dialog[str]):
+    """It answers with `ACCEPT`, or with one of the keys in `changes`, for the command to carry out."""
+
+    width = 130
+
+    def __init__(
+        self,
+        title: str,
+        verdicts: Sequence[Verdict],
+        passed_over: Sequence[tuple[int, str]] = (),
+        about: str = "",
+        changes: Hints = (),
+    ) -> None:
+        super().__init__(title)
+        self._about, self._changes = about, dict(changes)
+        self._verdicts, self._passed = {verdict.arrival.row: verdict for verdict in verdicts}, dict(passed_over)
+        rows = sorted([*self._verdicts, *self._passed])
+        self._notable = [row for row in rows if self._is_notable(row)]
+        self.grid = Grid(Table(title, [*_LEADING, *_SHOWN], LazyRows(rows, self._row, lambda row: row)))
+        self.grid.marked = {row for row, verdict in self._verdicts.items() if verdict.wanted}
+        problems = [("n", "next problem")] if self._notable else [("ctrl+a", "all")]
+        self.hints = [("enter", "import"), ("space", "tick"), *changes, *problems, ("esc", "cancel")]
+        self._above = 0
+
+    @property
+    def ticked(self) -> list[Verdict]:
+        return [verdict for row, verdict in self._verdicts.items() if row in self.grid.marked]
+
+    def draw(self, width: int, height: int) -> list[Line]:
+        fates = Counter(verdict.fate for verdict in self._verdicts.values())
+        counts = [(f"{len(self.grid.marked)} ticked", "strong")]
+        counts += [(f" · {fates[fate]} {words}", "") for fate, words in _COUNTED.items() if fates[fate]]
+        if rows := self._notable:
+            counts.append((f" · look at row{'s' * (len(rows) > 1)} {listed(rows, 5)}", "warning"))
+        above = [counts, *(wrap(self._about, width, "muted")[:3] if self._about else ())]
+        remark = wrap(self._remark(self.grid.current or 0), width, "warning")[:2]
+        self._above, room = len(above), max(2, min(len(self.grid.table.rows) + 1, height - len(above) - 2))
+        body = self.grid.draw(width, room)
+        return [*above, *body, *([] for _ in range(room - len(body))), *remark, *([] for _ in range(2 - len(remark)))]
+
+    def press(self, key: str) -> None:
+        row = self.grid.current or 0
+        if key in ("enter", "ctrl+s"):
+            self.finish(ACCEPT)
+        elif key in self._changes:
+            self.finish(key)
+        elif key == "space" and row in self._verdicts:
+            self.grid.marked ^= {row}
+            self.grid.press("down")
+        elif key == "ctrl+a":
+            self.grid.marked = set() if self.grid.marked else {r for r, v in self._verdicts.items() if v.wanted}
+        elif key == "n" and self._notable:
+            self.grid.go_to(next((later for later in self._notable if later > row), self._notable[0]))
+        else:
+            self.grid.press(key)
+
+    def click(self, x: int, y: int) -> None:
+        self.grid.click(y - self._above)
+
+    def _is_notable(self, row: int) -> bool:
+        if (verdict := self._verdicts.get(row)) is None:
+            return min(self._verdicts, default=0) < row < max(self._verdicts, default=0)
+        expected = verdict.fate in (Fate.ENTERED, Fate.UPDATE) or not verdict.remark
+        return bool(verdict.arrival.problems) or not expected
+
+    def _remark(self, row: int) -> str:
+        if (verdict := self._verdicts.get(row)) is None:
+            return f"Row {row} is not a player: {self._passed[row]}" if row in self._passed else ""
+        remarks = [*verdict.arrival.problems, *filter(None, [verdict.remark])]
+        if verdict.fate in (Fate.TWICE, Fate.ENTERED):
+            remarks.append("Tick it if this is somebody else.")
+        return " ".join([f"Row {row}:", *remarks]) if remarks else ""
+
+    def _row(self, row: int) -> Row:
+        if (verdict := self._verdicts.get(row)) is None:
+            return Row((row, "–", self._passed[row][:24], *(None for _ in _SHOWN[1:])), row, "muted")
+        notable = self._is_notable(row)
+        fate = "!" * notable if verdict.fate is Fate.NEW else verdict.fate.value
+        tone: Tone = "warning" if notable else "" if verdict.wanted else "muted"
+        return Row((row, fate, *cells_of(verdict.arrival.newcomer, _SHOWN)), row, tone)

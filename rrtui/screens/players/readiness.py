@@ -1,0 +1,109 @@
+"""“Ready to report?”: from round 1, what would get the rating report refused, while the players are still here."""
+
+from contextlib import suppress
+
+from rrtui.actions.numbering import entry_of
+from rrtui.desk.lookup import fide_lines
+from rrtui.desk.rating_lists import find_list
+from rrtui.engine.readiness import Objection, objections
+from rrtui.model.listing import FIDE
+from rrtui.model.text import counted
+from rrtui.reports.table import Column, Row, Table
+from rrtui.screens.commands import command
+from rrtui.screens.players.entering import edit_entry
+from rrtui.screens.players.section import BANNERS, Players
+from rrtui.screens.section import PANELS, Section
+from rrtui.screens.shell import Dismissed
+from rrtui.screens.widgets.dialog import Preview
+from rrtui.screens.widgets.lines import Line, fit
+from rrtui.screens.workspace import Workspace
+
+_COLUMNS = (
+    Column("no", "No", "right", emphasis="muted"),
+    Column("name", "Who", stretch=True),
+    Column("objection", "What is wrong", stretch=True),
+)
+_IN_PANEL = 8
+
+
+class _Findings:
+    """Worked out again only when the people, their numbers or the details have changed; a marker changes none."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        self._revision: object = None
+        self._inputs: object = None
+        self._found: list[Objection] = []
+
+    def of(self, view: Section) -> list[Objection]:
+        event, tournament = view.event, view.tournament
+        if (revision := (view.desk.revision, tournament.id, find_list(FIDE))) != self._revision:
+            inputs = (revision[1:], event.people, tournament.details, [e.people for e in tournament.start_list])
+            if inputs != self._inputs:
+                self._found = objections(event, tournament, fide_lines(event, tournament))
+            self._revision, self._inputs = revision, inputs
+        return self._found
+
+
+def _found(view: Section) -> list[Objection]:
+    return view.workspace.keep(_Findings).of(view)
+
+
+def _is_due(view: Section) -> bool:
+    return isinstance(view, Players) and view.is_chess() and view.tournament.last_round > 0
+
+
+def _banner(view: Players) -> Line:
+    if not _is_due(view) or not (found := _found(view)):
+        return []
+    return [
+        (f" Ready to report? Not yet: {counted(len(found), 'thing')} to put right. ", "warning"),
+        ("R", "key"),
+        (" lists them.", ""),
+    ]
+
+
+def _panel(view: Section, width: int) -> list[Line]:
+    if not _is_due(view):
+        return []
+    found = _found(view)
+    lines = [[("Ready to report? ", "heading"), ("Not yet", "warning") if found else ("Yes", "good")]]
+    for objection in found[:_IN_PANEL]:
+        who = f"{objection.person.name.partition(',')[0]}: " if objection.person else ""
+        lines.append([(fit(who + objection.text, width), "")])
+    return lines + ([[(f"and {len(found) - _IN_PANEL} more", "muted")]] if len(found) > _IN_PANEL else [])
+
+
+@command(
+    Players,
+    "R",
+    "Ready to report?",
+    "Lists what would get the rating report refused.",
+    place=27,
+    when=lambda view: view.is_chess() and view.tournament.entries,
+)
+async def show_readiness(view: Players) -> None:
+    at = 0
+    while found := _found(view):
+        rows = [
+            Row((o.entry.number if o.entry else None, o.person.name if o.person else "The tournament", o.text), index)
+            for index, o in enumerate(found)
+        ]
+        lead = "These would get the rating report refused. Ask for missing IDs while the players are here."
+        preview = Preview("Ready to report?", Table("", _COLUMNS, rows), lead, "put it right")
+        preview.grid.move_to(at)
+        await view.ask(preview)
+        at = preview.grid.cursor
+        _, entry, person = found[at]
+        if entry is None or person is None:
+            view.workspace.show("tournament").say(f"{found[at].text}: it is set here.")
+            return
+        if view.event.person_of(entry) is None:
+            view.grid.go_to(person.id)
+            return
+        with suppress(Dismissed):
+            await edit_entry(view, entry_of(view.tournament, entry.id), "fide_id")
+    view.say("Ready to report: nothing was found that would get the report refused.", "good")
+
+
+BANNERS.append(_banner)
+PANELS.append(_panel)
