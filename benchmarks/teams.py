@@ -125,11 +125,8 @@ def gacrux(tool: str, path: Path, *arguments: str) -> str:
 
 
 def rounds_that_differ(path: Path, tournament: Tournament) -> list[int]:
-    """gacrux takes the options from its method's name, and not from the report."""
-    options = tournament.teams
-    colours = "nocolor" if options.preferences is Preferences.NONE else f"type{options.preferences}"
-    scores = "+".join([options.primary, options.primary.other][: 1 + options.secondary_for_colours])
-    text = gacrux("pairingchecker", path, "-m", f"fideteam-{colours}-{scores}".lower(), "-c", "-d", "T")
+    """Given no `-m`, gacrux takes `fideteam` and its options from record 192."""
+    text = gacrux("pairingchecker", path, "-c", "-d", "T")
     rounds = re.findall(r"Round #(\d+) =+\n([^=]*)", text)
     if len(rounds) < tournament.last_round:
         raise RuntimeError(f"gacrux did not check every round of {path}: {text}")

@@ -40,7 +40,7 @@ def add_rosters(event: Event, tournament_id: int, rosters: Sequence[Roster]) -> 
     if len(rosters) == 1 and len(people) < 2:
         what = [f"{people[0].name} to {rosters[0][0]}" if people else rosters[0][0]]
     if not made and not people:
-        raise Refusal(f"There is already a team called {rosters[0][0]}.")
+        raise Refusal(f"Already entered: {listed(name for name, _ in rosters)}.")
     subject = people[0].id if people else tournament.entries.top
     return Done(event, f"Added {listed(what)}.", subject=subject)
 
@@ -169,6 +169,7 @@ def _team_with(tournament: Tournament, person_id: int) -> Entry:
 def _seated(board: Game, team_id: int, person: int | None) -> Game:
     own, other = board.seen_by(team_id)
     assert other is not None
+    outcomes: tuple[Outcome | None, Outcome | None]
     if own.person is None and person and own.outcome is Outcome.FORFEIT_LOSS:
         present = other.outcome is Outcome.FORFEIT_WIN
         outcomes = (None, None) if present else (Outcome.FORFEIT_WIN, Outcome.FORFEIT_LOSS)

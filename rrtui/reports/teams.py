@@ -14,7 +14,7 @@ from rrtui.reports.catalogue import report
 from rrtui.reports.pairings import result_text
 from rrtui.reports.standings import NUMBER, RANK, left_out, tiebreak_columns, title_after
 from rrtui.reports.start_list import away
-from rrtui.reports.table import Cell, Column, LazyRows, Row, Table
+from rrtui.reports.table import Cell, Column, LazyRows, Row, Table, Tone
 
 _ROSTERS = (
     Column("no", "No", "right", emphasis="strong"),
@@ -55,7 +55,7 @@ def rosters(event: Event, tournament: Tournament, round: int) -> Table:
 
     def row(item: tuple[Entry, int | None]) -> Row:
         team, id = item
-        tone = "muted" if tournament.withdrawn_from(team.id) else ""
+        tone: Tone = "muted" if tournament.withdrawn_from(team.id) else ""
         if id is None:
             short = tournament.teams.boards - len(team.people)
             cells = (team.number, team.name, None, None, f"({short} short)" if short > 0 else None, team.rating)

@@ -29,8 +29,8 @@ def team_sheet(tournament: Tournament, matches: Sheet) -> TeamSheet:
                         0 if rests else options.game_scoring.points(meeting.outcome)
                     ] * options.boards
                     scored[team][index] = game_points(tournament, match, team)
-    plain = {field.name: getattr(matches, field.name) for field in fields(matches)}
-    by_matches = TeamSheet(**plain | {"scores": {}}, kind=Score.MATCH, boards=boards)
+    plain = {field.name: getattr(matches, field.name) for field in fields(matches) if field.name != "scores"}
+    by_matches = TeamSheet(**plain, kind=Score.MATCH, boards=boards)
     win, draw = (options.boards * points for points in (options.game_scoring.win, options.game_scoring.draw))
     sheets = {
         Score.MATCH: by_matches,

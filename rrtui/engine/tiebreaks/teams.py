@@ -6,6 +6,7 @@ from fractions import Fraction
 from functools import partial
 from itertools import accumulate
 
+from rrtui.engine.history import Meeting
 from rrtui.engine.tiebreaks.catalogue import Term, Tiebreak, Working, group_rule, rule, total
 from rrtui.engine.tiebreaks.direct import as_places, encounter_split
 from rrtui.engine.tiebreaks.opponents import buchholz, weighted
@@ -32,10 +33,10 @@ class TeamSheet(Sheet):
     def other(self) -> Sheet:
         return self.scores[self.kind.other]
 
-    def by_board(self, team: int, opponent: int | None = None) -> list[int]:
-        """Over all its rounds, or over its matches with one opponent."""
+    def by_board(self, team: int, counts: Callable[[Meeting], bool] = lambda meeting: True) -> list[int]:
+        """Over the rounds that count."""
         rounds = zip(self.boards[team], self.cards[team], strict=True)
-        counted = [boards for boards, meeting in rounds if opponent in (None, meeting.opponent)]
+        counted = [boards for boards, meeting in rounds if counts(meeting)]
         return [sum(sum(boards[at : at + 1]) for boards in counted) for at in range(max(map(len, counted), default=0))]
 
 
@@ -152,14 +153,18 @@ def _extended_encounter(
         if parts := next((parts for parts in tries if len(parts) > 1), None):
             waiting += reversed(parts)
         else:
-            done += _by_boards(chain, sheet, level)
+            done += _by_boards(chain, sheet, level, forfeits=how.forfeits or not sheet.swiss)
     return as_places(sheet, done, forfeits=how.forfeits)
 
 
-def _by_boards(chain: Sequence[Merit], sheet: TeamSheet, level: list[int]) -> list[list[int]]:
+def _by_boards(chain: Sequence[Merit], sheet: TeamSheet, level: list[int], *, forfeits: bool) -> list[list[int]]:
     """Two teams that neither score has parted are told apart by the boards of their own match (13.3.2)."""
+
+    def between_them(meeting: Meeting) -> bool:
+        return meeting.opponent in level and (meeting.played or forfeits)
+
     if len(level) == 2:
-        first, second = ([merit(sheet.by_board(*pair)) for merit in chain] for pair in (level, level[::-1]))
+        first, second = ([merit(sheet.by_board(team, between_them)) for merit in chain] for team in level)
         if first != second:
             return [[team] for team in (level if first > second else level[::-1])]
     return [level]

@@ -2,13 +2,13 @@
 
 import re
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 
 from rrtui.engine.tiebreaks import tiebreak
 from rrtui.engine.time_control import Period, TimeControl
 from rrtui.formats.trf.records import CELL_WIDTH, FIRST_CELL, Report
 from rrtui.model.competition import Competition
-from rrtui.model.dates import read_date, readings
+from rrtui.model.dates import readings
 from rrtui.model.errors import BadInput
 from rrtui.model.limits import MAX_LINE, MAX_ROUNDS
 from rrtui.model.result import Colour, Scoring
@@ -19,7 +19,7 @@ _XXS_KEYS = {"W": "W", "WW": "W", "D": "D", "WD": "D", "L": "L", "WL": "L", "PAB
 
 
 def read_details(report: Report, notes: list[str]) -> Details:
-    start, end = (_date(report, code, notes) for code in ("042", "052"))
+    start, end = _start_and_end(report, notes)
     return Details(
         start,
         end,
@@ -28,7 +28,7 @@ def read_details(report: Report, notes: list[str]) -> Details:
         chief_arbiter=report.value("102")[:MAX_LINE],
         deputies=tuple(record.value[:MAX_LINE] for record in report.all("112") if record.value),
         time_control=report.value("122")[:MAX_LINE] or _coded_time_control(report.value("222")),
-        round_dates=_round_dates(report, start),
+        round_dates=_round_dates(report, start, end),
     )
 
 
@@ -120,18 +120,32 @@ def read_tiebreaks(report: Report, notes: list[str]) -> tuple[str, ...] | None:
     return tuple(known)
 
 
-def _date(report: Report, code: str, notes: list[str]) -> date | None:
-    day = read_date(text := report.value(code))
-    if text and day is None:
-        notes.append(f"“{text[:40]}” (record {code}) is not a date, and was left out.")
-    return day
+def _readings(text: str) -> list[date]:
+    """Unlike people, reports often begin a date with a year of two digits."""
+    short = re.fullmatch(r"[0-9]{2}\W[0-9]{2}\W[0-9]{2}", text.strip())
+    return [*(readings(f"20{text.strip()}")[:1] if short else ()), *readings(text)]
 
 
-def _round_dates(report: Report, start: date | None) -> tuple[date | None, ...]:
-    """Programs differ on the order of these six digits, so each is read as the date nearest to the start."""
+def _start_and_end(report: Report, notes: list[str]) -> tuple[date | None, date | None]:
+    """The likeliest pair of readings that ends within a year of its start."""
+    found = {code: _readings(report.value(code)) for code in ("042", "052")}
+    for code, days in found.items():
+        if not days and (text := report.value(code)):
+            notes.append(f"“{text[:40]}” (record {code}) is not a date, and was left out.")
+    starts, ends = found.values()
+    spans = ((start, end) for start, end in zip(starts, ends, strict=False) if 0 <= (end - start).days <= 366)
+    return next(spans, (next(iter(starts), None), next(iter(ends), None)))
+
+
+def _round_dates(report: Report, start: date | None, end: date | None) -> tuple[date | None, ...]:
+    """Programs differ on the order of these six digits, so the standard's holds only if it is in the tournament."""
+
+    def days_outside(day: date) -> int:
+        return max((start - day).days, (day - (end or start + timedelta(days=365))).days, 0) if start else 0
+
     text = next((record.text.rstrip() for record in report.all("132")), "")
-    cells = [readings(text[at : at + CELL_WIDTH]) for at in range(FIRST_CELL, len(text), CELL_WIDTH)][:MAX_ROUNDS]
-    dates = [min(days, key=lambda day: abs((day - start).days) if start else 0, default=None) for days in cells]
+    cells = [_readings(text[at : at + CELL_WIDTH]) for at in range(FIRST_CELL, len(text), CELL_WIDTH)][:MAX_ROUNDS]
+    dates = [min(days, key=days_outside, default=None) for days in cells]
     while dates and dates[-1] is None:
         dates.pop()
     return tuple(dates)

@@ -84,7 +84,7 @@ def _own_games(event: Event, tournament: Tournament, match: Game) -> Iterator[Ga
     for board in boards_of(tournament, match):
         seated = [Side(side.person, side.outcome) for side in board.sides if side.person]
         if len(seated) == 2:
-            yield Game(0, *seated, round=board.round, coloured=board.coloured, rated=board.rated)
+            yield Game(0, seated[0], seated[1], board.round, coloured=board.coloured, rated=board.rated)
         elif board.played:
             team = next(event.name_of(tournament.entries[side.entries[0]]) for side in board.sides if not side.person)
             raise Refusal(
