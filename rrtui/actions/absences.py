@@ -21,7 +21,7 @@ def set_absence(
     event: Event, tournament_id: int, entries: Collection[int], rounds: Collection[int] | None, outcome: Outcome | None
 ) -> Done:
     """Make entries absent, scoring `outcome`, or present if it is None. No `rounds` means all that remain."""
-    tournament, ids = event.tournament(tournament_id), event.fresh_ids()
+    tournament = event.tournament(tournament_id)
     coming = tournament.last_round + 1
     if not tournament.system.is_swiss:
         raise Refusal("Here the draw is fixed in advance. Enter a forfeit for each game that a player misses.")
@@ -30,13 +30,33 @@ def set_absence(
     if rounds is not None and max(rounds, default=0) > tournament.planned_rounds:
         raise Refusal(f"{tournament.name} has only {tournament.planned_rounds} rounds.")
     names = listed((event.name_of(entry_of(tournament, entry)) for entry in entries), 3)
-    for entry in entries:
-        wanted = _by_round(tournament, entry) | dict.fromkeys(rounds or range(coming, _OPEN_END + 1), outcome)
-        kept = tournament.absences.drop(*(absence.id for absence in tournament.absences_of(entry)))
-        tournament = replace(tournament, absences=kept.put(*_stretches(entry, wanted, ids)))
+    tournament = with_absence(tournament, entries, rounds or from_round(coming), outcome, event.fresh_ids())
     when = f"from round {coming}" if not rounds else f"in round{'s' * (len(rounds) > 1)} {listed(sorted(rounds))}"
     what = "present" if outcome is None else "withdrawn" if not rounds and outcome is Outcome.ZERO_BYE else outcome
-    return Done(event.with_tournament(tournament), f"{names}: {what} {when}.")
+    sentence = f"{names}: {what} {when}."
+    if tournament.hall.by_marker.covers(min(rounds or [coming])):
+        sentence += " Markers decide who plays there, so change the marker too."
+    return Done(event.with_tournament(tournament), sentence)
+
+
+def with_absence(
+    tournament: Tournament,
+    entries: Collection[int],
+    rounds: Collection[int],
+    outcome: Outcome | None,
+    ids: Iterator[int],
+) -> Tournament:
+    """The tournament with its list of absences rewritten for those rounds, and as it was for the others."""
+    for entry in entries:
+        if (wanted := (held := _by_round(tournament, entry)) | dict.fromkeys(rounds, outcome)) != held:
+            kept = tournament.absences.drop(*(absence.id for absence in tournament.absences_of(entry)))
+            tournament = replace(tournament, absences=kept.put(*_stretches(entry, wanted, ids)))
+    return tournament
+
+
+def from_round(first: int) -> range:
+    """That round and all that follow, however many are added."""
+    return range(first, _OPEN_END + 1)
 
 
 def _by_round(tournament: Tournament, entry: int) -> dict[int, Outcome | None]:

@@ -1,55 +1,90 @@
 """What FIDE mode makes of a change. It judges the event before and after, so no action can slip past it."""
 
-from collections.abc import Iterator
 from dataclasses import replace
-from enum import IntEnum
 from typing import NamedTuple
 
 from rrtui.actions.done import Done
+from rrtui.actions.fide_deeds import deeds, has_odd_scoring
+from rrtui.actions.fide_rules import Deed, Level
 from rrtui.model.errors import Refusal
 from rrtui.model.event import Event
 from rrtui.model.fide import Mode, Remark
-from rrtui.model.tournament import Tournament
+from rrtui.model.tournament import System, Tournament
 
-
-class Level(IntEnum):
-    WARN = 2
-    CONFIRM = 3
-    LEAVE = 4
+__all__ = ["Caution", "Level", "NeedsConsent", "cautions_for", "review"]
 
 
 class Caution(NamedTuple):
     level: Level
     tournament: int
-    text: str
+    deed: Deed
+    particulars: str
+    for_good: bool
+    """Whether round 1 is paired, so that there is no way back from leaving FIDE mode."""
+
+    @property
+    def text(self) -> str:
+        rule = self.deed.value
+        return f"{self.particulars}. " * bool(self.particulars) + f"{rule.reason} ({rule.source})."
 
 
 class NeedsConsent(Refusal):
     """The action can go ahead once the arbiter has agreed to these."""
 
     def __init__(self, cautions: list[Caution]) -> None:
-        super().__init__(" ".join(caution.text for caution in cautions))
+        leaves = any(caution.level is Level.LEAVE for caution in cautions)
+        super().__init__(" ".join([caution.text for caution in cautions] + ["This leaves FIDE mode."] * leaves))
         self.cautions = cautions
 
 
 def review(before: Event, done: Done, *, agreed: bool) -> Done:
-    """The change as it is to be stored. Raises `NeedsConsent` or `Refusal`."""
-    changed = done.event.tournaments.changes_since(before.tournaments)
-    cautions = [caution for old, new in changed if old and new for caution in _cautions(old, new)]
-    if cautions and not agreed:
+    """The change as it is to be stored, with its remarks. Raises `NeedsConsent` or `Refusal`."""
+    found = _judged(before, done.event)
+    if not agreed and (cautions := _to_ask(before, found)):
         raise NeedsConsent(cautions)
-    for caution in cautions:
-        tournament = done.event.tournament(caution.tournament)
-        remarks = tournament.remarks.put(Remark(next(done.event.fresh_ids()), f"{done.sentence} {caution.text}"))
-        event = done.event.with_tournament(replace(tournament, mode=Mode.CUSTOM, remarks=remarks))
-        done = replace(done, event=event, undoable=False)
+    for id in dict.fromkeys(caution.tournament for caution in found):
+        done = _recorded(done, before.tournament(id), [caution for caution in found if caution.tournament == id])
     return done
 
 
-def _cautions(old: Tournament, new: Tournament) -> Iterator[Caution]:
-    if not old.last_round:
-        return
+def cautions_for(before: Event, after: Event) -> list[Caution]:
+    """What the arbiter would be asked to agree to, for a preview to say beforehand."""
+    return _to_ask(before, _judged(before, after))
+
+
+def _judged(before: Event, after: Event) -> list[Caution]:
+    found = []
+    for old, new in after.tournaments.changes_since(before.tournaments):
+        if old and new and old.competition.chess and old.system is not System.ARENA:
+            _check_return(old, new)
+            for deed, particulars in dict.fromkeys(deeds(after, old, new)):
+                if level := deed.value.level(old):
+                    found.append(Caution(level, old.id, deed, particulars, bool(old.last_round)))
+    return found
+
+
+def _to_ask(before: Event, found: list[Caution]) -> list[Caution]:
+    return [c for c in found if c.level >= Level.WARN and before.tournament(c.tournament).mode is Mode.FIDE]
+
+
+def _check_return(old: Tournament, new: Tournament) -> None:
     if old.mode is Mode.CUSTOM and new.mode is Mode.FIDE:
-        raise Refusal("There is no way back to FIDE mode once round 1 is paired.")
-    if old.mode is Mode.FIDE and (new.mode is Mode.CUSTOM or old.system is not new.system):
-        yield Caution(Level.LEAVE, old.id, "This leaves FIDE mode for good, and cannot be undone.")
+        if old.last_round:
+            raise Refusal("There is no way back to FIDE mode once round 1 is paired.")
+        if has_odd_scoring(new):
+            raise Refusal(f"{Deed.ODD_SCORING.value.reason}. Change the scoring first.")
+
+
+def _recorded(done: Done, old: Tournament, cautions: list[Caution]) -> Done:
+    """Leaving before round 1 can be taken back, and leaves no remark."""
+    tournament = done.event.tournament(old.id)
+    leaves = old.mode is Mode.FIDE and any(caution.level is Level.LEAVE for caution in cautions)
+    sentence = done.sentence + " Left FIDE mode." * leaves
+    if noted := [caution for caution in cautions if caution.for_good or caution.level is not Level.LEAVE]:
+        when = f"Round {tournament.last_round}" if tournament.last_round else "Before round 1"
+        particulars = "".join(f" {caution.particulars}." for caution in noted if caution.particulars)
+        sources = "; ".join(dict.fromkeys(caution.deed.value.source for caution in noted))
+        remark = Remark(next(done.event.fresh_ids()), f"{when}: {sentence}{particulars} ({sources})")
+        tournament = replace(tournament, remarks=tournament.remarks.put(remark))
+    event = done.event.with_tournament(replace(tournament, mode=Mode.CUSTOM) if leaves else tournament)
+    return replace(done, event=event, sentence=sentence, undoable=done.undoable and not (leaves and old.last_round))

@@ -1,12 +1,16 @@
 """Recording results, and saying them back."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from rrtui.actions.done import Done
+from rrtui.engine.boards import games_in_play
+from rrtui.engine.bracket import side_text
 from rrtui.model.errors import Refusal
 from rrtui.model.event import Event
 from rrtui.model.game import Game, Side
 from rrtui.model.result import Result
+from rrtui.model.text import listed
 from rrtui.model.tournament import Tournament
 
 _READ_BACK = {
@@ -26,14 +30,37 @@ _READ_BACK = {
 def set_result(event: Event, tournament_id: int, game_id: int, result: Result | None, *, rated: bool = True) -> Done:
     """None clears the result."""
     tournament = event.tournament(tournament_id)
-    before = game_of(tournament, game_id)
-    if before.black is None:
-        raise Refusal(f"{side_name(event, tournament, before.white)} has no game in this round, so no result.")
-    game = replace(before.with_result(result), adjourned=False)
+    before = pair_of(event, tournament, game_id)
+    game = replace(before.with_correction(None).with_result(result), adjourned=False)
     game = replace(game, rated=rated or not game.played)
     sentence = read_back(event, tournament, game)
     if before.result and before.result is not result:
         sentence += f" It was {before.result.text}."
+    return Done(event.with_tournament(tournament.with_games(game)), sentence, subject=game.id)
+
+
+def adjourn(event: Event, tournament_id: int, game_ids: Collection[int], adjourned: bool = True) -> Done:
+    """An adjourned game lets the next round be paired, and counts as a draw for that alone."""
+    tournament = event.tournament(tournament_id)
+    games = [pair_of(event, tournament, game_id) for game_id in game_ids]
+    if finished := next((game for game in games if not game.is_open), None):
+        raise Refusal(f"{place_of(tournament, finished)} already has a result.")
+    which = listed(place_of(tournament, game).lower() for game in games)
+    sentence = f"Adjourned {which}, to pair as a draw." if adjourned else f"Play goes on at {which}."
+    tournament = tournament.with_games(*(replace(game, adjourned=adjourned) for game in games))
+    return Done(event.with_tournament(tournament), sentence)
+
+
+def add_marks(event: Event, tournament_id: int, game_id: int, entry: int, step: int) -> Done:
+    """Count an illegal move against a player or, with a negative step, take one back."""
+    tournament = event.tournament(tournament_id)
+    game = game_of(tournament, game_id)
+    side = game.seen_by(entry)[0]
+    name, marked = side_name(event, tournament, side), replace(side, marks=side.marks + step)
+    if marked.marks < 0:
+        raise Refusal(f"{name} has no mark to remove.")
+    game = replace(game, white=marked) if side is game.white else replace(game, black=marked)
+    sentence = f"{name}: illegal moves in this game: {marked.marks}."
     return Done(event.with_tournament(tournament.with_games(game)), sentence, subject=game.id)
 
 
@@ -42,12 +69,20 @@ def read_back(event: Event, tournament: Tournament, game: Game) -> str:
     white, black = (side_name(event, tournament, side) for side in game.sides)
     if white.partition(",")[0] != black.partition(",")[0] and " & " not in white + black:
         white, black = white.partition(",")[0], black.partition(",")[0]
-    where = f"Board {game.board}" if game.round == tournament.last_round else f"Round {game.round}, board {game.board}"
-    return f"{where}: {_READ_BACK[game.result].format(white=white, black=black)}{'' if game.rated else ', unrated'}."
+    what = _READ_BACK[game.result].format(white=white, black=black)
+    return f"{place_of(tournament, game)}: {what}{'' if game.rated else ', unrated'}."
+
+
+def place_of(tournament: Tournament, game: Game) -> str:
+    """`Board 3`, `Round 2, board 3`, or `Board 3.1` in a match."""
+    match = tournament.games.get(game.parent)
+    board = f"{match.board}.{game.board}" if match else game.board
+    return f"Board {board}" if game.round in (None, tournament.last_round) else f"Round {game.round}, board {board}"
 
 
 def side_name(event: Event, tournament: Tournament, side: Side) -> str:
-    return " & ".join(event.name_of(tournament.entries[entry]) for entry in side.entries)
+    person = event.people.get(side.person)
+    return person.name if person else side_text(event, tournament, side)
 
 
 def game_of(tournament: Tournament, game_id: int) -> Game:
@@ -56,9 +91,27 @@ def game_of(tournament: Tournament, game_id: int) -> Game:
     return game
 
 
-def game_at(tournament: Tournament, round: int, board: int) -> Game:
-    if not (boards := tournament.boards(round)):
-        raise Refusal(f"Round {round or 1} of {tournament.name} has not been paired.")
-    if (game := next((game for game in boards if game.board == board), None)) is None:
-        raise Refusal(f"Round {round} has no board {board}; its boards are {boards[0].board} to {boards[-1].board}.")
+def pair_of(event: Event, tournament: Tournament, game_id: int) -> Game:
+    """A game between two sides that are known."""
+    game = game_of(tournament, game_id)
+    if game.black is None:
+        raise Refusal(f"{side_name(event, tournament, game.white)} has no opponent in this round.")
+    if any(side.entry is None for side in game.sides):
+        raise Refusal(f"{place_of(tournament, game)} is still waiting for its players.")
     return game
+
+
+def game_at(tournament: Tournament, round: int | None, board: int, part: int | None = None) -> Game:
+    """By board, in a round or in the games being played. `part` is a board inside a match."""
+    boards = tournament.boards(round) if round else games_in_play(tournament)
+    if not boards:
+        raise Refusal(f"Round {round or tournament.current_round or 1} of {tournament.name} has no games yet.")
+    if (game := next((game for game in boards if game.board == board), None)) is None:
+        numbers = [game.board or 0 for game in boards]
+        where = f"Round {boards[0].round}" if boards[0].round else tournament.name
+        raise Refusal(f"{where} has no board {board}; its boards are {min(numbers)} to {max(numbers)}.")
+    if part is None:
+        return game
+    if (inner := next((each for each in tournament.parts_of(game.id) if each.board == part), None)) is None:
+        raise Refusal(f"There is no board {board}.{part}.")
+    return inner

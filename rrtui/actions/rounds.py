@@ -7,6 +7,7 @@ from rrtui.actions.done import Done
 from rrtui.actions.numbering import ready_to_start
 from rrtui.engine.boards import seat
 from rrtui.engine.exceptions import left_out
+from rrtui.engine.pool import pool
 from rrtui.engine.systems import Draw, Tools, round_count, system_of
 from rrtui.model.errors import Refusal
 from rrtui.model.event import Event
@@ -17,20 +18,27 @@ from rrtui.model.text import counted, listed
 from rrtui.model.tournament import Tournament
 
 
+class ResultsMissing(Refusal):
+    """The next round could be paired if the games still going were adjourned."""
+
+
 def check_ready(event: Event, tournament: Tournament) -> None:
     """Raises `Refusal` if the next round cannot be paired yet, or there is none."""
     coming = tournament.last_round + 1
     if len(tournament.entries) < 2:
         raise Refusal("It takes two to pair a round. Add players first.")
+    if (last := tournament.round(tournament.last_round)) and last.editing:
+        raise Refusal(f"Round {last.number} is still being paired by hand. Finish that in the Pairings section first.")
     if coming > round_count(tournament):
         raise Refusal(f"All {counted(tournament.last_round, 'round')} are paired. The Tournament section can add more.")
     if system_of(tournament.system).needs_results:
         for round in range(1, coming):
             if boards := sorted(game.board or 0 for game in tournament.open_games(round) if not game.adjourned):
                 which = f"board {boards[0]} has" if len(boards) == 1 else f"boards {listed(boards)} have"
-                raise Refusal(f"Round {round} is not finished: {which} no result.")
+                raise ResultsMissing(f"Round {round} is not finished: {which} no result.")
     if tournament.system.is_swiss and len(tournament.entries) - len(left_out(tournament, coming)) < 2:
-        raise Refusal(f"Fewer than two players are present for round {coming}. Cancel some absences first.")
+        way = "Markers decide who plays" if tournament.hall.by_marker.covers(coming) else "Cancel some absences first"
+        raise Refusal(f"Fewer than two players are present for round {coming}. {way}.")
 
 
 def make_draw(event: Event, tournament_id: int, tools: Tools) -> Draw:
@@ -56,7 +64,9 @@ def record_draw(event: Event, tournament_id: int, draw: Draw, basis: Tournament)
         tournament = tournament.with_games(*seat(event, tournament, (g for g in games if g.round == number)))
     boards = counted(sum(1 for game in games if game.black and not game.parent), "game")
     which = f"Round {rounds[0].number} is" if len(rounds) == 1 else f"{counted(len(rounds), 'round')} are"
-    return Done(event.with_tournament(tournament), " ".join([f"{which} paired: {boards}.", *draw.warnings]))
+    state = f"open, with {counted(len(pool(tournament)), 'player')} in the pool" if pool(tournament) else None
+    sentence = f"{which} {state or f'paired: {boards}'}."
+    return Done(event.with_tournament(tournament), " ".join([sentence, *draw.warnings]))
 
 
 def cancel_round(event: Event, tournament_id: int) -> Done:
@@ -88,11 +98,8 @@ def cancel_round(event: Event, tournament_id: int) -> Done:
 def _with_pool_absent(tournament: Tournament, ids: Iterator[int]) -> Tournament:
     """Whoever was never seated in the round that now ends was absent from it."""
     last = tournament.last_round
-    if not last or not tournament.system.is_swiss:
-        return tournament
-    seated = {entry for game in tournament.games_in(last) for entry in game.entries}
-    pool = (entry.id for entry in tournament.entries if entry.id not in seated)
-    return tournament.with_games(*(Game(next(ids), Side(entry, Outcome.ZERO_BYE), round=last) for entry in pool))
+    missed = (Game(next(ids), Side(entry, Outcome.ZERO_BYE), round=last) for entry in pool(tournament))
+    return tournament.with_games(*missed)
 
 
 def _with_ids(games: tuple[Game, ...], ids: list[int]) -> list[Game]:

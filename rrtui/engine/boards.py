@@ -10,10 +10,10 @@ from rrtui.model.game import Game
 from rrtui.model.tournament import Tournament
 
 
-def seat(event: Event, tournament: Tournament, games: Iterable[Game]) -> list[Game]:
+def seat(event: Event, tournament: Tournament, games: Iterable[Game], vacated: Iterable[int] = ()) -> list[Game]:
     """Games of one round with board numbers: fixed boards by priority, then the others in the order given.
 
-    The round's other games keep their boards.
+    The round's other games keep their boards, and those just `vacated` are filled first.
     """
     games = list(games)
     pairs = [place for place, game in enumerate(games) if game.black and not game.parent]
@@ -31,8 +31,10 @@ def seat(event: Event, tournament: Tournament, games: Iterable[Game]) -> list[Ga
             boards[place] = next(_free(chain(fixed.boards, count(fixed.boards[-1])), taken))
             taken.add(boards[place])
     taken |= {board for other in neighbours for board in _held(other, tournament)}
-    free = _free(count(tournament.hall.first_board), taken)
-    boards |= {place: next(free) for place in pairs if place not in boards}
+    free = _free(chain(vacated, count(tournament.hall.first_board)), taken)
+    for place in (place for place in pairs if place not in boards):
+        boards[place] = next(free)
+        taken.add(boards[place])
     return [replace(game, board=boards[place]) if place in boards else game for place, game in enumerate(games)]
 
 
@@ -48,7 +50,7 @@ def fixed_boards(tournament: Tournament) -> list[FixedBoard]:
 
 def games_in_play(tournament: Tournament) -> list[Game]:
     """The pairs of the round where the work is or, where there are no rounds, the games still going."""
-    return _on_the_floor(tournament, tournament.current_round or None)
+    return _on_the_floor(tournament, tournament.current_round or None) or _on_the_floor(tournament, None)
 
 
 def _on_the_floor(tournament: Tournament, round: int | None) -> list[Game]:

@@ -10,17 +10,12 @@ from rrtui.engine.swiss.positions import next_position
 from rrtui.model.event import Event
 from rrtui.model.game import Game, Side
 from rrtui.model.result import Colour, Outcome
-from rrtui.model.tournament import System, Tournament
-
-
-def has_pool(tournament: Tournament) -> bool:
-    """Whether pairs can be broken and made by hand: so in any Swiss of single games."""
-    return tournament.system.is_swiss and tournament.system is not System.TEAM_SWISS
+from rrtui.model.tournament import Tournament
 
 
 def pool(tournament: Tournament) -> list[int]:
     """The entries with no game, bye or absence in the last round paired, by pairing number."""
-    if not tournament.last_round or not has_pool(tournament):
+    if not tournament.last_round or not tournament.system.is_swiss:
         return []
     games = tournament.games_in(tournament.last_round)
     if sum(2 if game.black else 1 for game in games) == len(tournament.entries):
@@ -46,6 +41,7 @@ class Rules:
         self.round, self._event, self._tournament = round, event, tournament
         self.players = {player.id: player for player in players(replace(position, present=frozenset(position.cards)))}
         """By rank."""
+        self._colours_bind = tournament.competition.chess and not tournament.teams.enabled
         self._groups: dict[int, set[int]] = {entry: set() for entry in self.players}
         for index, group in enumerate(position.forbidden):
             for entry in self._groups.keys() & group:
@@ -58,7 +54,7 @@ class Rules:
             return "met"
         if not self._groups[one].isdisjoint(self._groups[other]):
             return "forbidden"
-        bound = all(player.strength is Strength.ABSOLUTE and not player.topscorer for player in (first, second))
+        bound = self._colours_bind and all(p.strength is Strength.ABSOLUTE and not p.topscorer for p in (first, second))
         return "colour" if bound and first.wish is second.wish else ""
 
     def game(self, one: int, other: int) -> Game:
@@ -83,13 +79,15 @@ class Rules:
         bar = self.bar(*game.entries)
         if bar in ("met", "forbidden") and self._tournament.system.is_swiss:
             yield Fault(f"{' and '.join(names)} {'have already played' if bar == 'met' else 'may not meet'}")
+        if not (game.coloured and self._colours_bind):
+            return
         pair = [self.players[entry] for entry in game.entries]
         denied = [player.wish is colour.other for player, colour in zip(pair, Colour, strict=True)]
         exempt = any(player.topscorer for player in pair) and self._tournament.system.is_swiss
         for player, name, colour, wrong in zip(pair, names, Colour, denied, strict=True):
-            if wrong and game.coloured and player.strength is Strength.ABSOLUTE and not exempt:
+            if wrong and player.strength is Strength.ABSOLUTE and not exempt:
                 running = player.colours[-2:] == (colour, colour)
                 how = "a third time running" if running else f"three times more than {colour.other.title()}"
                 yield Fault(f"{name} has {colour.title()} {how}")
-        if all(denied) and game.coloured:
+        if all(denied):
             yield Fault(f"{' and '.join(names)} are each due the other colour", absolute=False)

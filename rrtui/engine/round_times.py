@@ -72,6 +72,12 @@ def clock_text(round: Round, now: datetime) -> str:
     return f"starts in {minutes}m{seconds:02}s" if minutes < 60 else f"starts in {minutes // 60}h{minutes % 60:02}m"
 
 
+def times_text(tournament: Tournament) -> str:
+    """`Round 1: Sat 10:05-14:05 · 2: Sat 15:05-19:05`, for the rounds that have times."""
+    rounds = sorted((r for r in tournament.rounds if r.start and tournament.hall.timed), key=lambda r: r.number)
+    return "Round " * bool(rounds) + " · ".join(f"{r.number}: {r.start:%a %H:%M}-{r.finish:%H:%M}" for r in rounds)
+
+
 def _hours(span: timedelta) -> str:
     hours, minutes = divmod(int(span.total_seconds()) // 60, 60)
     return f"{hours}:{minutes:02}"

@@ -104,6 +104,11 @@ class Game:
         white, black = result.value if result else (None, None)
         return replace(self, white=replace(self.white, outcome=white), black=replace(self.black, outcome=black))
 
+    def with_correction(self, result: Result | None) -> Game:
+        assert self.black is not None
+        white, black = result.value if result else (None, None)
+        return replace(self, white=replace(self.white, corrected=white), black=replace(self.black, corrected=black))
+
 
 BY_HAND = "by hand"
 """The engine of a round that began with everyone in the pool."""
@@ -126,5 +131,5 @@ class Round:
     """(game, board) before the boards were last reordered."""
     editing: bool = False
     """Pairing by hand has begun and not yet been finished."""
-    departs: bool = False
-    """When pairing by hand was finished, the round was not the engine's."""
+    departures: tuple[str, ...] = ()
+    """How the round differed from the engine's when pairing by hand was finished."""

@@ -1,12 +1,15 @@
 """A round by board: pairs, then byes, then those who are away."""
 
+from collections import Counter
+from collections.abc import Sequence
+
 from rrtui.model.event import Event
 from rrtui.model.game import Game, Side
 from rrtui.model.result import Outcome, as_points, show_points
 from rrtui.model.tournament import Tournament
 from rrtui.reports.catalogue import report
 from rrtui.reports.names import titled_name
-from rrtui.reports.table import Cell, Column, LazyRows, Row, Table
+from rrtui.reports.table import Cell, Column, LazyRows, Row, Table, heading
 
 COLUMNS = (
     Column("board", "Bd", "right", emphasis="strong"),
@@ -26,18 +29,30 @@ COLUMNS = (
 def pairings(event: Event, tournament: Tournament, round: int) -> Table:
     alone = [game for game in tournament.games_in(round) if game.black is None]
     alone.sort(key=lambda g: (g.white.outcome is not Outcome.BYE, tournament.entries[g.entries[0]].number))
-    return games_table(event, tournament, round, tournament.boards(round) + alone)
+    lines: list[Game | str] = [*tournament.boards(round)]
+    for title, absent in (("Byes", False), ("Absent", True)):
+        if part := [game for game in alone if (game.white.outcome is Outcome.ZERO_BYE) is absent]:
+            lines += [title, *part]
+    return games_table(event, tournament, round, lines)
 
 
-def games_table(event: Event, tournament: Tournament, round: int, games: list[Game]) -> Table:
+def games_table(event: Event, tournament: Tournament, round: int, games: Sequence[Game | str]) -> Table:
+    """A string among the games is a heading. Points are those that the round was paired on."""
+    adjourned = Counter(
+        e for earlier in range(1, round) for g in tournament.open_games(earlier) if g.adjourned for e in g.entries
+    )
+
     def about(side: Side) -> tuple[Cell, Cell, Cell, Cell]:
         entry = tournament.entries[side.entries[0]]
-        return entry.number, titled_name(event, entry), entry.rating, as_points(tournament.points(entry.id, round - 1))
+        points = tournament.points(entry.id, round - 1) + adjourned[entry.id] * tournament.scoring.draw
+        return entry.number, titled_name(event, entry), entry.rating, as_points(points)
 
-    def row(game: Game) -> Row:
+    def row(game: Game | str) -> Row:
+        if isinstance(game, str):
+            return heading(game)
         if game.black is None:
             outcome = game.white.outcome
-            label = "Bye" if outcome is Outcome.BYE else "Away"
+            label = "Away" if outcome is Outcome.ZERO_BYE else "Bye"
             scored = show_points(tournament.scoring.points(outcome))
             return Row(
                 (label, *about(game.white), scored, None, _reason(tournament, game), None, None), game.id, "muted"
@@ -45,14 +60,17 @@ def games_table(event: Event, tournament: Tournament, round: int, games: list[Ga
         number, name, rating, points = about(game.black)
         return Row((game.board, *about(game.white), result_text(game), points, name, rating, number), game.id)
 
-    rows = LazyRows(games, row, lambda game: game.id)
+    rows = LazyRows(games, row, lambda game: None if isinstance(game, str) else game.id)
     return Table(f"Round {round} pairings", COLUMNS, rows, empty="This round has not been paired.")
 
 
 def result_text(game: Game) -> str:
-    return game.result.text + ("" if game.rated else " u") if game.result else ""
+    if game.result is None:
+        return "adj." if game.adjourned else ""
+    return game.result.text + ("" if game.rated else " u")
 
 
 def _reason(tournament: Tournament, game: Game) -> str:
     left = tournament.withdrawn_from(game.entries[0])
-    return "withdrawn" if left and left <= (game.round or 0) else str(game.white.outcome)
+    gone = left and left <= (game.round or 0) and game.white.outcome is Outcome.ZERO_BYE
+    return "withdrawn" if gone else str(game.white.outcome)

@@ -2,12 +2,38 @@
 
 from rrtui.actions.fide_mode import Caution, Level
 from rrtui.screens.view import View
-from rrtui.screens.widgets.dialog import Confirm
+from rrtui.screens.widgets.dialog import Confirm, Notice
 
 
 async def obtain_consent(view: View, cautions: list[Caution]) -> None:
     """Returns once the arbiter has agreed; Escape ends the command."""
-    await view.ask(Confirm("FIDE mode", "\n\n".join(caution.text for caution in cautions)))
-    if any(caution.level is Level.LEAVE for caution in cautions):
-        text = "The tournament goes into Custom mode for good, and its rating report will say so."
+    gravest = max(cautions, key=lambda caution: caution.level)
+    title = f"FIDE mode: {gravest.deed.value.action}?"
+    if gravest.level is Level.WARN:
+        await view.ask(_Warning(title, explained(cautions)))
+    else:
+        await view.ask(Confirm(title, explained(cautions)))
+    await confirm_leaving(view, cautions)
+
+
+async def confirm_leaving(view: View, cautions: list[Caution]) -> None:
+    """The second question, for what cannot be taken back."""
+    if any(caution.level is Level.LEAVE and caution.for_good for caution in cautions):
+        text = (
+            "The tournament goes into Custom mode for good. Undo cannot take this back, and the rating report says so."
+        )
         await view.ask(Confirm("Leave FIDE mode?", text, "leave FIDE mode"))
+
+
+def explained(cautions: list[Caution]) -> str:
+    leaves = any(caution.level is Level.LEAVE for caution in cautions)
+    outcome = "Going ahead leaves FIDE mode." if leaves else "It will be noted in the rating report."
+    return "\n".join([*(caution.text for caution in cautions), outcome])
+
+
+class _Warning(Notice):
+    width = Confirm.width
+    hints = (("enter", "go ahead"), ("esc", "cancel"))
+
+    def press(self, key: str) -> None:
+        super().press("enter" if key == "y" else "" if key in ("q", "?") else key)

@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from rrtui.actions import kinds
-from rrtui.actions.settings import Setting, assign, register
+from rrtui.actions.settings import Setting, register
 from rrtui.engine.systems import available, round_count, system_of
 from rrtui.model.errors import BadInput, Refusal
 from rrtui.model.event import Event
 from rrtui.model.fide import Mode
-from rrtui.model.limits import MAX_BOARD, MAX_ROUNDS
+from rrtui.model.limits import MAX_ROUNDS
 from rrtui.model.result import Scoring, read_points, show_points
 from rrtui.model.text import counted
 from rrtui.model.tournament import System, Tournament
@@ -56,15 +56,7 @@ def _write_bye(event: Event, tournament: Tournament, points: int) -> Tournament:
     return replace(tournament, scoring=replace(tournament.scoring, bye=None if points == win else points))
 
 
-def _write_first_board(event: Event, tournament: Tournament, first: int) -> Tournament:
-    """The round under way moves with it, so that sections paired together can be numbered across the hall."""
-    shift, last = first - tournament.hall.first_board, tournament.last_round
-    games = tournament.boards(last) if tournament.open_games(last) else []
-    moved = (replace(game, board=game.board + shift) for game in games if game.board and game.board + shift > 0)
-    changed: Tournament = assign(tournament.with_games(*moved), "hall.first_board", first)
-    return changed
-
-
+SCALE = kinds.Kind(_read_scale, lambda scale: "-".join(map(show_points, scale)))
 _SYSTEMS = {system: system_of(system) for system in available()}
 
 register(
@@ -101,19 +93,10 @@ register(
         place=80,
     ),
     Setting(
-        "hall.first_board",
-        "System",
-        "First board",
-        kinds.whole(1, MAX_BOARD),
-        "Where this section's boards start, so that numbers run on across the hall.",
-        write=_write_first_board,
-        place=90,
-    ),
-    Setting(
         "scoring",
         "Scoring",
         "Win-draw-loss",
-        kinds.Kind(_read_scale, lambda scale: "-".join(map(show_points, scale))),
+        SCALE,
         "1-½-0, 3-1-0, or your own, like 2-1-0.5. An absence or a forfeit loss always scores 0.",
         read=lambda event, t: (t.scoring.win, t.scoring.draw, t.scoring.loss),
         write=_write_scale,

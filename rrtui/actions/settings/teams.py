@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rrtui.actions import kinds
 from rrtui.actions.settings import Setting, register
-from rrtui.actions.settings.system import _read_scale
+from rrtui.actions.settings.system import SCALE
 from rrtui.engine.teams.matches import bye_game_points
 from rrtui.engine.teams.rosters import members_of, with_members
 from rrtui.model.errors import Refusal
@@ -131,7 +131,7 @@ register(
         "teams.game_scoring",
         "Scoring",
         "Game points",
-        kinds.Kind(_read_scale, lambda scale: "-".join(map(show_points, scale))),
+        SCALE,
         "For a win, a draw and a loss on one board.",
         _has_teams,
         read=lambda event, t: (t.teams.game_scoring.win, t.teams.game_scoring.draw, t.teams.game_scoring.loss),

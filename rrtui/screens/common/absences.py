@@ -1,8 +1,15 @@
 """A player's absences, from wherever the cursor is on one."""
 
+from functools import partial
+from typing import Any
+
 from rrtui.actions import kinds
 from rrtui.actions.absences import set_absence
+from rrtui.actions.done import Done
+from rrtui.model.event import Event
+from rrtui.model.exceptions import Absence
 from rrtui.model.result import Outcome
+from rrtui.model.text import listed
 from rrtui.screens.commands import command
 from rrtui.screens.section import Section
 from rrtui.screens.widgets.form import Field, Form
@@ -46,12 +53,31 @@ async def bye_or_withdrawal(view: Section) -> None:
         Option((None, None), "Present", "Plays every round that remains"),
         Option(None, "Other rounds…"),
     ]
-    if quick := await view.ask(Picker(name, options)):
-        await view.do(set_absence, [entry], *quick)
+    if not (quick := await view.ask(Picker(name, options))):
+        await ask_absence(view, [entry])
         return
-    rounds = Field("rounds", "Rounds", kinds.ROUNDS, (coming,), "Like 5, 5 7 or 5-7. Empty means all that remain.")
-    form = Form(name, [rounds, Field("outcome", "In those rounds", _SCORES, Outcome.ZERO_BYE)])
-    await view.insist(form, lambda values: view.do(set_absence, [entry], values["rounds"] or None, values["outcome"]))
+    done = await view.do(set_absence, [entry], *quick)
+    seated = next((game for game in view.tournament.open_games(coming - 1) if entry in game.entries), None)
+    if seated and quick == (None, Outcome.ZERO_BYE):
+        view.say(f"{done.sentence} Board {seated.board} stays; to take them out of it too, press l there in Pairings.")
+
+
+async def ask_absence(view: Section, entries: list[int], old: Absence | None = None) -> None:
+    """Ask for the rounds and what they score. The answer takes the place of `old`."""
+    tournament, coming = view.tournament, view.tournament.last_round + 1
+    held = None if old is None or old.last is None else tuple(range(max(old.first, coming), old.last + 1))
+    hint = "Like 5, 5 7 or 5-7. Empty means all that remain."
+    fields = [
+        Field("rounds", "Rounds", kinds.ROUNDS, held if old else (coming,), hint),
+        Field("outcome", "In those rounds", _SCORES, old.outcome if old else Outcome.ZERO_BYE),
+    ]
+
+    def step(event: Event, values: dict[str, Any]) -> Done:
+        event = set_absence(event, tournament.id, entries, held, None).event if old else event
+        return set_absence(event, tournament.id, entries, values["rounds"] or None, values["outcome"])
+
+    form = Form(listed((view.event.name_of(tournament.entries[entry]) for entry in entries), 3), fields)
+    await view.insist(form, lambda values: view.commit(partial(step, values=values)))
 
 
 async def pick_at_cursor(view: Section) -> int:

@@ -1,19 +1,75 @@
-"""Making and cancelling rounds."""
+"""Making and cancelling rounds, and carrying on where that is not straightforward."""
 
-from rrtui.actions.rounds import cancel_round
+from functools import partial
+
+from rrtui.actions.absences import set_absence
+from rrtui.actions.by_hand import draw_makeshift
+from rrtui.actions.results import adjourn
+from rrtui.actions.rounds import ResultsMissing, cancel_round, check_ready, record_draw
+from rrtui.actions.settings import change_setting
 from rrtui.desk.pairing import propose
+from rrtui.engine.exceptions import left_out
+from rrtui.engine.pool import pool
+from rrtui.engine.unfinished import unfinished
+from rrtui.model.errors import NoPairing
+from rrtui.model.result import Outcome
+from rrtui.model.text import counted
+from rrtui.model.tournament import System
+from rrtui.reports.table import Column, Row, Table, heading
 from rrtui.screens.commands import command
+from rrtui.screens.offers import Offer, carry_on, commit_agreed
+from rrtui.screens.pairings.by_hand import finish, is_editing, next_round_by_hand, pair_rest, work_the_pool
 from rrtui.screens.pairings.section import Pairings
+from rrtui.screens.profiles import require
+from rrtui.screens.recording import no_shows
+from rrtui.screens.widgets.dialog import Preview
+from rrtui.screens.widgets.picker import Option, Picker
+
+_REVIEW = (Column("no", "No", "right", emphasis="muted"), Column("name", "Name", stretch=True), Column("why", "Why"))
+
+
+class _Review(Preview):
+    """The key that asked for the round also confirms it; `d` answers with the no-show under the cursor."""
+
+    width = 76
+
+    def __init__(self, title: str, table: Table, lead: str, no_shows: list[int]) -> None:
+        super().__init__(title, table, lead)
+        self._no_shows = no_shows
+        self.hints = (("enter", "pair"), *[("d", "withdraw the player")] * bool(no_shows), ("esc", "cancel"))
+
+    def press(self, key: str) -> None:
+        if key in ("enter", "n"):
+            self.finish(None)
+        elif key == "d" and self.grid.current in self._no_shows:
+            self.finish(self.grid.current)
+        else:
+            self.grid.press(key)
 
 
 @command(Pairings, "n", "Pair the next round", "By the tournament's system and engine.", footer="next round", place=35)
 async def next_round(view: Pairings) -> None:
+    if is_editing(view):
+        view.show_round(view.tournament.last_round)
+        await (pair_rest(view) if pool(view.tournament) else finish(view))
+        return
+    if not await _ready(view):
+        return
+    await _review(view)
     event, coming = view.event, view.tournament.last_round + 1
-    proposal = await view.work("Pairing", lambda progress: propose(event, view.tournament_id, progress))
+    try:
+        proposal = await view.work("Pairing", lambda progress: propose(event, view.tournament_id, progress))
+    except NoPairing as why:
+        if not view.tournament.system.is_swiss:
+            raise
+        await _carry_on_without_a_pairing(view, why)
+        return
     done = await view.commit(proposal.record)
     view.say(done.sentence, "warning" if proposal.draw.warnings else "")
     view.only_missing = False
     view.show_round(coming)
+    if view.tournament.system is System.MANUAL:
+        await work_the_pool(view)
 
 
 @command(
@@ -25,5 +81,84 @@ async def next_round(view: Pairings) -> None:
     when=lambda view: 0 < view.round == view.tournament.last_round,
 )
 async def cancel(view: Pairings) -> None:
+    require(view, "break_pairs")
     done = await view.do(cancel_round)
     view.say(f"{done.sentence} Press u to restore it.")
+
+
+async def _ready(view: Pairings) -> bool:
+    """Where results are missing, offer to adjourn those games."""
+    try:
+        check_ready(view.event, view.tournament)
+    except ResultsMissing as missing:
+        if not view.tournament.competition.chess:
+            raise
+        games = [game.id for game in unfinished(view.tournament) if not game.adjourned]
+        view.say(str(missing), "error")
+        question = f"Adjourn {counted(len(games), 'game')}, to pair as drawn (C.04.2, 3.1), and pair the next round?"
+        if (key := await view.ask(Offer(view, question, "adjourn and pair"))) != "y":
+            await carry_on(view, key)
+            return False
+        await commit_agreed(view, partial(adjourn, tournament_id=view.tournament_id, game_ids=games))
+    return True
+
+
+async def _review(view: Pairings) -> None:
+    """Who will be left out, and who forfeited but will not be. Old withdrawals alone are not worth a stop."""
+    while view.tournament.system.is_swiss:
+        event, tournament, coming = view.event, view.tournament, view.tournament.last_round + 1
+        out, missing = left_out(tournament, coming), no_shows(tournament, tournament.games_in(coming - 1))
+        gone = {entry for entry in out if tournament.withdrawn_from(entry) in range(1, coming)}
+        parts = {
+            f"Forfeited round {coming - 1}, and will be paired": dict.fromkeys(missing, "no-show"),
+            f"Never seated in round {coming - 1}, and will be paired": {
+                entry: "scores 0 for it" for entry in pool(tournament) if entry not in out
+            },
+            "Left out": {entry: _why(view, entry, worth) for entry, worth in out.items() if entry not in gone},
+        }
+        if not any(parts.values()):
+            return
+        rows = []
+        for title, part in (parts | {"Withdrawn earlier": dict.fromkeys(gone, "withdrawn")}).items():
+            entries = sorted((tournament.entries[entry] for entry in part), key=lambda entry: entry.number)
+            rows += [heading(title)] * bool(part) + [
+                Row((e.number, event.name_of(e), part[e.id]), e.id) for e in entries
+            ]
+        lead = f"{counted(len(tournament.entries) - len(out), 'player')} will be paired, and {len(out)} left out."
+        entry = await view.ask(_Review(f"Before round {coming}", Table("Review", _REVIEW, rows), lead, missing))
+        if entry is None:
+            return
+        await view.do(set_absence, [entry], None, Outcome.ZERO_BYE)
+
+
+def _why(view: Pairings, entry: int, outcome: Outcome) -> str:
+    tournament = view.tournament
+    if outcome is not Outcome.ZERO_BYE:
+        return str(outcome)
+    if (rule := tournament.hall.by_marker).covers(tournament.last_round + 1):
+        return "has a marker" if rule.marked_sit_out else "has no marker"
+    return "withdrawn" if tournament.withdrawn_from(entry) == tournament.last_round + 1 else "absent"
+
+
+async def _carry_on_without_a_pairing(view: Pairings, why: NoPairing) -> None:
+    """The rules leave this to the chief arbiter (C.04.3, 1.9)."""
+    view.say(str(why), "error")
+    options = [
+        Option(_makeshift, "Pair it anyway", "With as few rules broken as possible"),
+        Option(next_round_by_hand, "Pair it by hand", "From the pool"),
+    ]
+    if view.tournament.last_round:
+        options.append(Option(_end_here, "End the tournament here", f"After round {view.tournament.last_round}"))
+    await (await view.ask(Picker("How to carry on?", options, lead=f"{why}\n")))(view)
+
+
+async def _makeshift(view: Pairings) -> None:
+    event, basis = view.event, view.tournament
+    draw = await view.work("Pairing", lambda _: draw_makeshift(event, basis.id))
+    await view.do(record_draw, draw, basis)
+    view.only_missing = False
+    view.show_round(view.tournament.last_round)
+
+
+async def _end_here(view: Pairings) -> None:
+    await view.do(change_setting, "planned_rounds", view.tournament.last_round)

@@ -1,15 +1,25 @@
 """The table of a round."""
 
-from collections.abc import Hashable
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable
 from dataclasses import replace
 
+from rrtui.desk.preferences import preference
+from rrtui.engine.round_times import times_text
 from rrtui.model.game import Game
 from rrtui.model.text import counted
+from rrtui.model.tournament import System
 from rrtui.reports.catalogue import build
-from rrtui.reports.table import Table
+from rrtui.reports.desk_table import all_rounds, compact, desk_table
+from rrtui.reports.table import Row, Table
+from rrtui.screens.profiles import profiles
 from rrtui.screens.rounds import RoundSection
 from rrtui.screens.widgets.lines import Line, length, spread
 from rrtui.screens.workspace import Workspace
+
+SUMMARIES: list[Callable[[Pairings, int], Line]] = []
+"""Given the section and a width. The first that gives a line has the left of the status line."""
 
 
 class Pairings(RoundSection):
@@ -21,57 +31,90 @@ class Pairings(RoundSection):
 
     def __init__(self, workspace: Workspace, tournament_id: int) -> None:
         super().__init__(workspace, tournament_id)
-        self.only_missing = False
+        self.only_missing = self.every_round = False
+        self.compact = preference("compact pairings", False)
+        self.grid.row_style = self._row_style
         self.show_round(self.tournament.current_round)
+
+    @property
+    def row_game(self) -> Game | None:
+        """The pair, bye or absence under the cursor."""
+        return self.tournament.games.get(self.grid.current)
 
     @property
     def game(self) -> Game | None:
         """The pair under the cursor."""
-        game = self.tournament.games.get(self.grid.current)
+        game = self.row_game
         return game if game and game.black else None
 
+    @property
+    def has_rounds(self) -> bool:
+        """Whether a round is on show, in a system that plays in rounds."""
+        return bool(self.round) and self.tournament.system is not System.ARENA
+
+    @property
+    def on_last_swiss_round(self) -> bool:
+        """Whether the round on show is one whose pairs can be changed."""
+        return self.tournament.system.is_swiss and 0 < self.round == self.tournament.last_round
+
     def state(self) -> Hashable:
-        return self.round, self.only_missing
+        return self.round, self.only_missing, self.every_round, self.compact
 
     def table(self) -> Table:
+        event, tournament = self.event, self.tournament
         if not self.round:
             empty = "No players yet.\nPress shift+tab for the Players section, and add some."
-            return replace(build("start-list", self.event, self.tournament), empty=empty)
-        table = build("pairings", self.event, self.tournament, self.round)
-        if not self.only_missing:
-            return table
-        waiting = {game.id for game in self.tournament.open_games(self.round)}
-        return replace(
-            table.only(waiting), empty="Every result is in.\nPress m to see all boards, or n for the next round."
-        )
+            table = build("start-list", event, tournament)
+            return replace(table, empty=empty, notes=[*table.notes, *filter(None, [times_text(tournament)])])
+        table = all_rounds(event, tournament) if self.every_round else desk_table(event, tournament, self.round)
+        if self.only_missing:
+            rounds = range(1, tournament.last_round + 1) if self.every_round else [self.round]
+            games = [game for round in (None, *rounds) for game in tournament.open_games(round)]
+            games += [part for game in games if tournament.teams.enabled for part in tournament.parts_of(game.id)]
+            empty = "Every result is in.\nPress m to see all boards, or n for the next round."
+            table = replace(table.only({game.id for game in games if game.is_open}), empty=empty)
+        return compact(table) if self.compact else table
 
     def show_round(self, round: int) -> None:
+        self.every_round = False
         super().show_round(round)
         self.grid.move_to(0)
         self.go_to_open_board(0)
 
     def go_to_open_board(self, start: int) -> None:
-        """The first without a result from that row on, going round to the top."""
-        table, games = self.grid.table, self.tournament.games
+        """The first that awaits a result from that row on, going round to the top."""
+        table, tournament = self.grid.table, self.tournament
         for index in (*range(start, len(table.rows)), *range(min(start, len(table.rows)))):
-            if (game := games.get(table.id_at(index))) and game.is_open:
-                self.grid.move_to(index)
-                return
+            game = tournament.games.get(table.id_at(index))
+            if game and game.is_open and not game.adjourned and all(side.entry for side in game.sides):
+                parts = tournament.parts_of(game.id)
+                if not parts or table.index_of(parts[0].id) is None:
+                    self.grid.move_to(index)
+                    return
 
     def summary(self, width: int) -> Line:
+        if line := next(filter(None, (summary(self, width) for summary in SUMMARIES)), None):
+            return line
         tournament, paired = self.tournament, self.tournament.round(self.round)
         if paired is None:
             order = "numbered by hand" if tournament.ranking.by_hand else "ranked"
             return [*self.round_stack(), (f"   {counted(len(tournament.entries), 'player')}, {order}", "")]
-        boards = sum(1 for game in tournament.games_in(self.round) if game.black)
-        waiting = len(tournament.open_games(self.round))
-        count = (f"   {boards - waiting} of {boards} played", "" if waiting else "good")
-        left = [*self.round_stack(), count, ("  missing only" if self.only_missing else "", "warning")]
-        engine = paired.engine or "imported"
-        return spread(left, [(engine, "muted")], width) if length(left) + len(engine) < width else left
+        rounds = range(1, tournament.last_round + 1) if self.every_round else [self.round]
+        boards = sum(1 for round in rounds for game in tournament.games_in(round) if game.black)
+        waiting = sum(len(tournament.open_games(round)) for round in rounds)
+        count = (f"   {boards - waiting} of {boards} played", "" if waiting or not boards else "good")
+        stack = [("All rounds", "tab")] if self.every_round else self.round_stack()
+        states = {"missing only": self.only_missing, "pairing by hand": paired.editing}
+        left = [*stack, count, *((f"  {state}", "warning") for state, holds in states.items() if holds)]
+        engine = (paired.engine or "imported") + ", edited" * bool(paired.departures)
+        return spread(left, [(engine, "muted")], width) if length(left) + len(engine) + 1 < width else left
 
     def has_side(self) -> bool:
-        return bool(self.round)
+        return bool(self.round) and not self.compact
+
+    def _row_style(self, row: Row) -> str:
+        dims = profiles(self).active.dim and (game := self.tournament.games.get(row.id)) and not game.is_open
+        return "muted" if dims else row.tone
 
 
 SECTION = Pairings

@@ -1,0 +1,95 @@
+"""Standing rules for pairing and seating, and the clock."""
+
+from dataclasses import replace
+
+from rrtui.actions import kinds
+from rrtui.actions.settings import Setting, register
+from rrtui.engine.boards import seat
+from rrtui.model.event import Event
+from rrtui.model.exceptions import ByMarker
+from rrtui.model.limits import MAX_BOARD
+from rrtui.model.tournament import System, Tournament
+
+
+def _is_swiss(event: Event, tournament: Tournament) -> bool:
+    return tournament.system.is_swiss
+
+
+def _write_first_board(event: Event, tournament: Tournament, first: int) -> Tournament:
+    """Rounds still to be finished move with it."""
+    tournament = replace(tournament, hall=replace(tournament.hall, first_board=first))
+    for round in range(tournament.current_round or 1, tournament.last_round + 1):
+        if tournament.open_games(round):
+            tournament = tournament.with_games(*seat(event, tournament, tournament.boards(round)))
+    return tournament
+
+
+APART = Setting(
+    "hall.apart",
+    "Exceptions",
+    "Keep apart",
+    kinds.choice(
+        {
+            (): "nobody",
+            ("club",): "same club or school",
+            ("federation",): "same federation",
+            ("club", "federation"): "same club, school or federation",
+        }
+    ),
+    "Players who share this do not meet.",
+    _is_swiss,
+    rare=True,
+)
+APART_ROUNDS = Setting(
+    "hall.apart_rounds",
+    "Exceptions",
+    "Keep apart in rounds",
+    kinds.ROUNDS,
+    "Like 1-3. Empty means every round.",
+    lambda event, tournament: tournament.system.is_swiss and bool(tournament.hall.apart),
+    rare=True,
+    note=lambda event, tournament: "" if tournament.hall.apart_rounds else "every round",
+)
+BY_MARKER = Setting(
+    "hall.by_marker",
+    "Exceptions",
+    "Absent by marker",
+    kinds.choice({rule: rule.value for rule in ByMarker}),
+    "Who sits out: those without a marker, or those with one. It overrides the list of absences.",
+    _is_swiss,
+    rare=True,
+)
+
+register(
+    APART,
+    APART_ROUNDS,
+    BY_MARKER,
+    Setting(
+        "hall.first_board",
+        "System",
+        "First board",
+        kinds.whole(1, MAX_BOARD),
+        "Where this section's boards start. Numbers that another section is using are skipped.",
+        write=_write_first_board,
+        place=90,
+    ),
+    Setting(
+        "hall.own_boards",
+        "System",
+        "Room of its own",
+        kinds.SWITCH,
+        "With yes, its board numbers may repeat those of the event's other tournaments.",
+        lambda event, tournament: tournament.competition.chess and len(event.tournaments) > 1,
+        rare=True,
+        place=91,
+    ),
+    Setting(
+        "hall.timed",
+        "Time",
+        "Time the rounds",
+        kinds.SWITCH,
+        "Each round gets a start and a finish, and the status line counts down or up.",
+        lambda event, tournament: tournament.system is not System.ARENA,
+        place=80,
+    ),
+)

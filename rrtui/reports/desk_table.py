@@ -1,0 +1,132 @@
+"""A round's table with what only the arbiter sees: marks, locks, corrections, the pool and the forbidden pairs.
+
+It builds on whichever report gives the pairings, and so finds its columns by their keys and their stretch.
+"""
+
+from bisect import bisect_right
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from itertools import accumulate
+
+from rrtui.engine.exceptions import kept_apart
+from rrtui.engine.pool import pool
+from rrtui.model.event import Event
+from rrtui.model.game import Game
+from rrtui.model.result import as_points
+from rrtui.model.text import counted, listed
+from rrtui.model.tournament import Tournament
+from rrtui.reports.catalogue import build
+from rrtui.reports.names import titled_name
+from rrtui.reports.table import Cell, LazyRows, Row, Table, heading
+
+_SHARED = {"club": "Same club or school", "federation": "Same federation"}
+
+
+def desk_table(event: Event, tournament: Tournament, round: int) -> Table:
+    table = build("pairings", event, tournament, round)
+    names = [index for index, column in enumerate(table.columns) if column.stretch]
+    result = next((index for index, column in enumerate(table.columns) if column.key == "result"), None)
+
+    def annotated(index: int) -> Row:
+        row = table.rows[index]
+        if (game := tournament.games.get(row.id)) is None:
+            return row
+        cells = list(row.cells)
+        for column, side in zip(names, game.sides, strict=False):
+            cells[column] = f"{'*' * side.marks} {cells[column]}" if side.marks else cells[column]
+        if result is not None:
+            cells[result] = _result(game, cells[result])
+        return row._replace(cells=tuple(cells))
+
+    rows = LazyRows(range(len(table.rows)), annotated, table.id_at)
+    parts = (rows, _pool(event, tournament, round, table), _forbidden(event, tournament, round, table))
+    return stacked(table, parts)
+
+
+def all_rounds(event: Event, tournament: Tournament) -> Table:
+    tables = [desk_table(event, tournament, round) for round in range(1, tournament.last_round + 1)]
+    parts = [part for round, table in enumerate(tables, 1) for part in ([heading(f"Round {round}")], table.rows)]
+    return replace(stacked(tables[-1], parts), title="All rounds")
+
+
+def compact(table: Table) -> Table:
+    """Board, names and result alone."""
+    kept = [i for i, column in enumerate(table.columns) if not column.optional and not column.key.endswith("_points")]
+
+    def row(index: int) -> Row:
+        whole = table.rows[index]
+        return whole if whole.tone == "heading" else whole._replace(cells=tuple(whole.cells[i] for i in kept))
+
+    rows = LazyRows(range(len(table.rows)), row, table.id_at)
+    return replace(table, columns=[table.columns[i] for i in kept], rows=rows)
+
+
+def stacked(table: Table, parts: Sequence[Sequence[Row]]) -> Table:
+    """The table with these runs of rows, one under another, still made only when looked at."""
+    starts = [0, *accumulate(map(len, parts))]
+    tables = [replace(table, rows=part) for part in parts]
+
+    def row(index: int) -> Row:
+        part = bisect_right(starts, index) - 1
+        return parts[part][index - starts[part]]
+
+    def id_at(index: int) -> int | None:
+        part = bisect_right(starts, index) - 1
+        return tables[part].id_at(index - starts[part])
+
+    return replace(table, rows=LazyRows(range(starts[-1]), row, id_at))
+
+
+def _result(game: Game, shown: Cell) -> Cell:
+    if game.white.corrected and (reported := game.reported.result):
+        return f"{shown} ({reported.text})"
+    return "locked" if game.locked and game.is_open and not shown else shown
+
+
+def _pool(event: Event, tournament: Tournament, round: int, table: Table) -> Sequence[Row]:
+    if round != tournament.last_round or not (waiting := pool(tournament)):
+        return ()
+    points = {entry: tournament.points(entry, round - 1) for entry in waiting}
+
+    def row(id: int | None) -> Row:
+        if id is None:
+            return heading(f"Pool: {counted(len(waiting), 'player')} without a game")
+        entry = tournament.entries[id]
+        known: dict[str, Cell] = {
+            "white_no": entry.number,
+            "white_rating": entry.rating,
+            "white_points": as_points(points[id]),
+        }
+        return Row(_cells(table, "Pool", [titled_name(event, entry)], known), id, "warning")
+
+    return LazyRows([None, *sorted(waiting, key=lambda entry: -points[entry])], row, lambda id: id)
+
+
+def _forbidden(event: Event, tournament: Tournament, round: int, table: Table) -> Sequence[Row]:
+    """As the round was paired, where that is known: a pair forbidden since then was not forbidden in it."""
+    if not tournament.system.is_swiss:
+        return ()
+    paired = tournament.round(round)
+    rules = [rule for rule in tournament.forbidden if rule.covers(round)]
+    shared = [_SHARED[field] for field in kept_apart(tournament, round)]
+    if paired and paired.given and (rules or shared):
+        given = set(paired.given.forbidden)
+        rules = [rule for rule in rules if rule.entries in given]
+        shared = shared if len(given) > len(rules) else []
+
+    def row(index: int) -> Row:
+        if index == 0:
+            return heading("Forbidden pairs")
+        if index <= len(shared):
+            return Row(_cells(table, None, [shared[index - 1]], {}), None, "muted")
+        rule = rules[index - 1 - len(shared)]
+        first, *others = (event.name_of(tournament.entries[entry]) for entry in rule.entries)
+        return Row(_cells(table, None, [first, listed(others, 3)], {"result": "×"}), rule.id, "muted")
+
+    ids = [None] * (1 + len(shared)) + [rule.id for rule in rules]
+    return LazyRows(range(len(ids)), row, ids.__getitem__) if rules or shared else ()
+
+
+def _cells(table: Table, label: Cell, names: list[str], known: Mapping[str, Cell]) -> tuple[Cell, ...]:
+    left = iter(names)
+    return (label, *(next(left, None) if column.stretch else known.get(column.key) for column in table.columns[1:]))

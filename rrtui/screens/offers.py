@@ -1,0 +1,56 @@
+"""Two ways of proposing something: a question that need not be answered, and a preview that doubles as consent."""
+
+from rrtui.actions.done import Done, Step
+from rrtui.actions.fide_mode import cautions_for
+from rrtui.reports.table import Table
+from rrtui.screens.commands import commands_of
+from rrtui.screens.consent import confirm_leaving, explained
+from rrtui.screens.section import Section
+from rrtui.screens.widgets.dialog import Dialog, Preview
+from rrtui.screens.widgets.lines import Line, indent, wrap
+
+ANSWERS = ("y", "n")
+
+
+class Offer(Dialog[str]):
+    """A question under the last message. It answers with whichever key comes, so that typing ahead loses nothing."""
+
+    inline = True
+
+    def __init__(self, view: Section, question: str, verb: str) -> None:
+        super().__init__(question)
+        self._said = view.shell.message
+        self.hints = (("y", verb), ("n", "no"), ("any other key", "carry on"))
+
+    def draw(self, width: int, height: int) -> list[Line]:
+        text, style = self._said
+        return indent(wrap(text, width - 2, style)[:2] + wrap(self.title, width - 2, "warning")[:2])
+
+    def press(self, key: str) -> None:
+        self.finish(key)
+
+
+async def carry_on(view: Section, key: str) -> None:
+    """Do what a key that was no answer to an offer usually does."""
+    if key in ANSWERS:
+        return
+    if not (found := commands_of(view, key)):
+        view.press(key)
+    elif flow := found[0].run(view):
+        await flow
+
+
+async def commit_agreed(view: Section, step: Step) -> Done:
+    """For a step whose warnings the arbiter has just been shown."""
+    done = view.desk.do(step, agreed=True, seen=view.workspace.take_seen())
+    view.say(done.sentence)
+    view.sync()
+    return done
+
+
+async def commit_after_preview(view: Section, step: Step, title: str, table: Table, lead: str, verb: str) -> Done:
+    """Show what a step would do, with what FIDE mode says of it, and do it on Enter."""
+    cautions = cautions_for(view.event, step(view.event).event)
+    await view.ask(Preview(title, table, f"{lead}\n{explained(cautions)}" if cautions else lead, verb))
+    await confirm_leaving(view, cautions)
+    return await (commit_agreed(view, step) if cautions else view.commit(step))

@@ -1,0 +1,92 @@
+"""Colours, locks and the order of the boards."""
+
+from functools import partial
+
+from rrtui.actions import kinds
+from rrtui.actions.boards import lock_board, move_board, restore_boards, sort_boards, swap_colours
+from rrtui.model.errors import Refusal
+from rrtui.model.limits import MAX_BOARD
+from rrtui.model.tournament import System
+from rrtui.screens.commands import command
+from rrtui.screens.pairings.section import Pairings
+from rrtui.screens.profiles import require
+from rrtui.screens.widgets.dialog import Prompt
+
+
+def _has_boards(view: Pairings) -> bool:
+    tournament = view.tournament
+    by_board = tournament.system.is_swiss or (tournament.system is System.ROUND_ROBIN and tournament.competition.chess)
+    return by_board and view.has_rounds and not view.every_round
+
+
+def _on_a_pair(view: Pairings) -> bool:
+    return _has_boards(view) and view.game is not None and view.game.parent is None
+
+
+@command(
+    Pairings,
+    "s",
+    "Swap colours",
+    "Also after the game: the same player still wins.",
+    place=24,
+    when=lambda view: view.tournament.competition.chess and view.game and not view.game.parent,
+)
+async def swap(view: Pairings) -> None:
+    require(view, "break_pairs")
+    if game := view.game:
+        await view.do(swap_colours, game.id)
+
+
+@command(
+    Pairings,
+    "k",
+    "Lock the board",
+    "A repair leaves it alone. Again to unlock.",
+    place=25,
+    when=lambda view: view.on_last_swiss_round and _on_a_pair(view) and view.game and view.game.is_open,
+)
+async def lock(view: Pairings) -> None:
+    if game := view.game:
+        await view.do(lock_board, game.id, not game.locked)
+
+
+async def _step(view: Pairings, step: int) -> None:
+    require(view, "move_boards")
+    if game := view.game:
+        games = view.tournament.boards(game.round)
+        if not 0 <= (place := games.index(game) + step) < len(games):
+            raise Refusal(f"That is already the {'first' if step < 0 else 'last'} board.")
+        await view.do(move_board, game.id, games[place].board or 0)
+
+
+for _keys, _way, _by in (("K shift+up", "up", -1), ("J shift+down", "down", 1)):
+    command(Pairings, _keys, f"Move the pair {_way}", "By one board.", place=26, when=_on_a_pair)(
+        partial(_step, step=_by)
+    )
+
+
+@command(Pairings, "B", "Move to a board", "Gives the pair any board number.", place=27, when=_on_a_pair)
+async def move_to(view: Pairings) -> None:
+    require(view, "move_boards")
+    if game := view.game:
+        prompt = Prompt(f"Move board {game.board} to", kinds.whole(1, MAX_BOARD).read)
+        await view.insist(prompt, lambda board: view.do(move_board, game.id, board))
+
+
+@command(Pairings, "S", "Sort the boards", "By score again, with the fixed boards.", place=28, when=_has_boards)
+async def sort(view: Pairings) -> None:
+    require(view, "move_boards")
+    await view.do(sort_boards, view.round)
+
+
+@command(
+    Pairings,
+    "L",
+    "Previous board order",
+    "As before the last move or sort, whatever was entered since.",
+    place=29,
+    when=lambda view: _has_boards(view) and (round := view.tournament.round(view.round)) and round.previous_boards,
+)
+async def restore(view: Pairings) -> None:
+    require(view, "move_boards")
+    await view.do(restore_boards, view.round)

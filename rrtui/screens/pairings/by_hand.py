@@ -1,0 +1,181 @@
+"""Breaking pairs, making them from the pool, and finishing."""
+
+from contextlib import suppress
+
+from rrtui.actions.by_hand import (
+    break_pair,
+    departures,
+    draw_the_rest,
+    finish_by_hand,
+    make_pair,
+    open_round,
+    pair_the_rest,
+    sit_out,
+)
+from rrtui.actions.exceptions import allow_pair
+from rrtui.desk.preferences import engine_paths
+from rrtui.engine.pool import pool
+from rrtui.engine.systems import Tools
+from rrtui.model.errors import Refusal
+from rrtui.model.result import Outcome
+from rrtui.screens.commands import command
+from rrtui.screens.pairings.pool import Pool
+from rrtui.screens.pairings.section import Pairings
+from rrtui.screens.profiles import require
+from rrtui.screens.recording import allow_change
+from rrtui.screens.shell import Dismissed
+from rrtui.screens.widgets.picker import Option, Picker
+
+_SITTING_OUT = (
+    Option(Outcome.BYE, "The bye", "As the pairing gives to the odd player"),
+    Option(Outcome.HALF_BYE, "Half-point bye"),
+    Option(Outcome.ZERO_BYE, "Absent", "No points"),
+    Option(Outcome.FULL_BYE, "Full-point bye"),
+)
+
+
+def is_editing(view: Pairings) -> bool:
+    round = view.tournament.round(view.tournament.last_round)
+    return round is not None and round.editing
+
+
+def has_pool(view: Pairings) -> bool:
+    return view.on_last_swiss_round and bool(pool(view.tournament))
+
+
+def _can_break(view: Pairings) -> bool:
+    game = view.row_game
+    return view.on_last_swiss_round and game is not None and game.round == view.round and not game.parent
+
+
+@command(Pairings, "d", "Break the pair", "Sends a pair, a bye or an absentee to the pool.", place=20, when=_can_break)
+async def break_up(view: Pairings) -> None:
+    require(view, "break_pairs")
+    if game := view.row_game:
+        await allow_change(view, view.tournament, game)
+        done = await view.do(break_pair, game.id)
+        view.say(f"{done.sentence} Space pairs by hand, a by the engine.")
+
+
+@command(
+    Pairings,
+    "d",
+    "Lift the forbidden pair",
+    "The two may meet in rounds to come.",
+    place=20,
+    when=lambda view: view.grid.current in view.tournament.forbidden,
+)
+async def lift(view: Pairings) -> None:
+    require(view, "break_pairs")
+    await view.do(allow_pair, view.grid.current or 0)
+
+
+@command(
+    Pairings,
+    "space",
+    "Pair from the pool",
+    "Makes pairs and gives byes by hand.",
+    footer="pair by hand",
+    place=8,
+    when=has_pool,
+)
+async def pair_by_hand(view: Pairings) -> None:
+    await work_the_pool(view, view.grid.current)
+
+
+async def work_the_pool(view: Pairings, picked: int | None = None) -> None:
+    """Until it is empty, or the arbiter closes it."""
+    require(view, "break_pairs")
+    while pool(view.tournament):
+        (entries,) = await view.ask(Pool(view.event, view.tournament, picked))
+        picked = None
+        with suppress(Dismissed):
+            if len(entries) == 2:
+                await view.do(make_pair, entries[0], entries[1])
+            elif entries:
+                await _sit_out(view, entries[0])
+            else:
+                await _by_engine(view)
+    await finish_if_complete(view)
+
+
+@command(
+    Pairings,
+    "a",
+    "Pair the rest",
+    "The engine pairs those in the pool; other boards stay.",
+    footer="engine",
+    place=9,
+    when=has_pool,
+)
+async def pair_rest(view: Pairings) -> None:
+    require(view, "break_pairs")
+    await _by_engine(view)
+    await finish_if_complete(view)
+
+
+@command(
+    Pairings,
+    "z",
+    "Bye or absence in this round",
+    "For the player under the cursor, in the pool.",
+    place=22,
+    when=lambda view: view.on_last_swiss_round and view.grid.current in view.tournament.entries,
+)
+async def bye_by_hand(view: Pairings) -> None:
+    require(view, "break_pairs")
+    await _sit_out(view, view.entries_at_cursor()[0])
+    await finish_if_complete(view)
+
+
+@command(
+    Pairings,
+    "f",
+    "Finish pairing by hand",
+    "Leaves the pool absent, and compares the round with the engine's.",
+    footer="finish",
+    place=9,
+    when=is_editing,
+)
+async def finish(view: Pairings) -> None:
+    require(view, "break_pairs")
+    event = view.event
+    found = await view.work("Comparing with the engine", lambda _: departures(event, view.tournament_id))
+    if view.tournament != event.tournament(view.tournament_id):
+        raise Refusal("The round has changed meanwhile. Press f to finish it.")
+    await view.do(finish_by_hand, found)
+
+
+@command(
+    Pairings,
+    "M",
+    "Pair the next round by hand",
+    "Opens it with everyone in the pool.",
+    place=37,
+    when=lambda view: view.tournament.system.is_swiss and view.tournament.last_round < view.tournament.planned_rounds,
+)
+async def next_round_by_hand(view: Pairings) -> None:
+    require(view, "break_pairs")
+    await view.do(open_round)
+    view.show_round(view.tournament.last_round)
+    await work_the_pool(view)
+
+
+async def _sit_out(view: Pairings, entry: int) -> None:
+    title = f"{view.event.name_of(view.tournament.entries[entry])} in round {view.tournament.last_round}"
+    await view.do(sit_out, [entry], await view.ask(Picker(title, _SITTING_OUT)))
+
+
+async def _by_engine(view: Pairings) -> None:
+    event, programs = view.event, engine_paths()
+    change = await view.work(
+        "Pairing the pool", lambda progress: draw_the_rest(event, view.tournament_id, Tools(progress, None, programs))
+    )
+    await view.do(pair_the_rest, change)
+
+
+async def finish_if_complete(view: Pairings) -> None:
+    if not pool(view.tournament):
+        view.go_to_open_board(0)
+        if is_editing(view):
+            await finish(view)

@@ -1,0 +1,104 @@
+"""How the table is shown, and the profile that it is worked under."""
+
+from dataclasses import asdict
+
+from rrtui.actions import kinds
+from rrtui.actions.results import side_name
+from rrtui.desk.preferences import set_preference
+from rrtui.desk.profiles import ON_CHANGE, Profile
+from rrtui.model.result import SYMBOLS, show_points
+from rrtui.reports.table import Column, Row, Table, heading
+from rrtui.screens.commands import command
+from rrtui.screens.pairings.section import Pairings
+from rrtui.screens.profiles import ALLOWANCES, profiles
+from rrtui.screens.widgets.dialog import Preview
+from rrtui.screens.widgets.form import Field, Form
+
+_OPPONENTS = (
+    Column("round", "Rd", "right", emphasis="muted"),
+    Column("board", "Bd", "right", emphasis="muted"),
+    Column("colour", "Colour", optional=1),
+    Column("no", "No", "right", emphasis="muted"),
+    Column("opponent", "Opponent", stretch=True),
+    Column("result", "Result", emphasis="strong"),
+)
+
+
+@command(Pairings, "A", "All rounds", "Shows every round at once, or one again.", place=42, when=lambda v: v.has_rounds)
+def all_rounds(view: Pairings) -> None:
+    every = not view.every_round
+    if every:
+        view.show_round(view.tournament.last_round)
+        view.every_round = True
+    else:
+        game = view.row_game
+        view.show_round(game.round if game and game.round else view.round)
+        view.grid.go_to(game.id if game else None)
+
+
+@command(
+    Pairings, "v", "Wide or compact", "Compact shows boards, names and results alone.", place=43, when=lambda v: v.round
+)
+def switch_presentation(view: Pairings) -> None:
+    view.compact = not view.compact
+    view.say("Compact table." if view.compact else "Wide table.")
+    set_preference("compact pairings", view.compact)
+
+
+@command(
+    Pairings,
+    "o",
+    "Opponents",
+    "Whom the players under the cursor have met. Enter goes to that game.",
+    place=44,
+    when=lambda view: view.round and view.entries_at_cursor(),
+)
+async def opponents(view: Pairings) -> None:
+    event, tournament, rows = view.event, view.tournament, []
+    for entry in (tournament.entries[id] for id in view.entries_at_cursor()):
+        rows.append(heading(f"{entry.number}. {event.name_of(entry)}: {show_points(tournament.points(entry.id))}"))
+        for game in tournament.games_of(entry.id):
+            own, other = game.seen_by(entry.id)
+            coloured = other and game.coloured and tournament.competition.chess
+            colour = ("White" if own is game.white else "Black") if coloured else None
+            number = tournament.entries[other.entry].number if other and other.entry else None
+            name = side_name(event, tournament, other) if other else str(own.outcome)
+            scored = own.outcome and (SYMBOLS.get(own.outcome) or show_points(tournament.scoring.points(own.outcome)))
+            rows.append(Row((game.round, game.board, colour, number, name, scored), game.id, "" if other else "muted"))
+    preview = Preview("Opponents", Table("Opponents", _OPPONENTS, rows), verb="go to the game")
+    preview.width = 72
+    if chosen := view.tournament.games.get(await view.ask(preview)):
+        view.show_round(chosen.round or view.round)
+        view.grid.go_to(chosen.id)
+
+
+@command(Pairings, "P", "Switch profile", "Between A and B, the safe one for an assistant.", place=70)
+def switch_profile(view: Pairings) -> None:
+    profiles(view).switch()
+    _describe(view)
+
+
+@command(Pairings, "", "Profile settings", "What the profile in force dims, allows and asks.", place=71)
+async def profile_settings(view: Pairings) -> None:
+    labels = {
+        "dim": "Dim finished boards",
+        "break_pairs": "Allow breaking pairs",
+        "move_boards": "Allow moving boards",
+        "marks": "Allow illegal-move marks",
+        "on_change": "Changing a result",
+    }
+    on_change = kinds.choice({way: way for way in ON_CHANGE})
+    fields = [
+        Field(key, labels[key], on_change if key == "on_change" else kinds.SWITCH, value)
+        for key, value in asdict(profiles(view).active).items()
+    ]
+    profiles(view).change(Profile(**await view.ask(Form(f"Profile {profiles(view).name}", fields))))
+    _describe(view)
+
+
+def _describe(view: Pairings) -> None:
+    profile = profiles(view).active
+    barred = [f"no {what}" for key, what in ALLOWANCES.items() if not getattr(profile, key)]
+    change = {"allow": [], "ask": ["asks before changing a result"], "deny": ["no changing results"]}[profile.on_change]
+    limits = ", ".join(barred + change) or "everything is allowed"
+    view.say(f"Profile {profiles(view).name}: {limits}. “Profile settings” in ctrl+p changes that.")
