@@ -1,0 +1,78 @@
+"""What the Schedule section remembers while an event is open. It is one for all the event's tournaments."""
+
+from collections.abc import Hashable
+from functools import cached_property
+
+from rrtui.actions.schedule import Moves, moved
+from rrtui.desk.scheduling import Generated
+from rrtui.engine.schedule.checker import Conflict, conflicts, sharing
+from rrtui.engine.schedule.fixtures import Fixtures, Spots
+from rrtui.engine.schedule.solver import Solution
+from rrtui.screens.workspace import Workspace
+
+
+class Shown:
+    """A schedule as it is on screen, which may not be the one that is saved."""
+
+    def __init__(self, fixtures: Fixtures, spots: Spots) -> None:
+        self.fixtures, self.spots = fixtures, {id: spot for id, spot in spots.items() if id in fixtures}
+
+    @cached_property
+    def conflicts(self) -> list[Conflict]:
+        return conflicts(self.fixtures, self.spots)
+
+    @cached_property
+    def troubled(self) -> set[int]:
+        return {id for conflict in self.conflicts for id in conflict.games}
+
+    @cached_property
+    def shared(self) -> set[int]:
+        return sharing(self.spots)
+
+    @cached_property
+    def unplaced(self) -> list[int]:
+        return [id for id, fixture in self.fixtures.items() if id not in self.spots and fixture.game.is_open]
+
+
+class Board:
+    def __init__(self, workspace: Workspace) -> None:
+        self._desk = workspace.desk
+        self._fixtures: Fixtures | None = None
+        self._shown: tuple[Hashable, Shown] | None = None
+        self.view = "Schedule" if self.fixtures.spots else "Plan"
+        self.steps: list[Moves] = []
+        """The draft: hand moves that are not saved, and that nothing but the timeline shows."""
+        self.paused = False
+        self.searching: Solution | None = None
+        """The best so far, while the solver runs."""
+        self.generated: Generated | None = None
+
+    @property
+    def fixtures(self) -> Fixtures:
+        if self._fixtures is None or self._fixtures.event is not self._desk.event:
+            self._fixtures = Fixtures(self._desk.event)
+        return self._fixtures
+
+    @property
+    def draft(self) -> Moves:
+        """Without the games that are back where they were, or have been played meanwhile."""
+        fixtures, moves = self.fixtures, {id: spot for step in self.steps for id, spot in step.items()}
+        live = (id for id in moves if id in fixtures and fixtures[id].game.is_open)
+        return {id: moves[id] for id in live if moves[id] != fixtures.spots.get(id)}
+
+    @property
+    def state(self) -> Hashable:
+        return (
+            self._desk.revision,
+            tuple(self.draft.items()),
+            self.paused,
+            self.searching and tuple(self.searching.seats.values()),
+        )
+
+    @property
+    def shown(self) -> Shown:
+        if self._shown is None or self._shown[0] != self.state:
+            state, best = self.state, self.searching
+            spots = {**best.problem.staying, **best.spots} if best else moved(self.fixtures.spots, self.draft)
+            self._shown = state, Shown(self.fixtures, spots)
+        return self._shown[1]

@@ -1,0 +1,102 @@
+"""The Capacity view: six figures, above one table at a time."""
+
+from collections.abc import Callable, Hashable
+from functools import partial
+
+from rrtui.engine.schedule.capacity import Capacity
+from rrtui.reports.capacity import PAGES, competition_detail, headline_figures, summary
+from rrtui.reports.table import Table
+from rrtui.screens.commands import Flow, command
+from rrtui.screens.schedule.views import ScheduleView, tab_at, tabs
+from rrtui.screens.widgets.dialog import Preview
+from rrtui.screens.widgets.lines import Line, centred, fit, fit_line, restyle
+from rrtui.screens.workspace import Workspace
+
+_ABOVE = 4
+
+
+class CapacityView(ScheduleView):
+    title = "Capacity"
+    about = (
+        "What the saved schedule costs, worked out from its games. Read the clashes first: anything but 0 means that"
+        " someone is in two games at once. ← and → turn the pages, and p prints the whole summary."
+    )
+
+    def __init__(self, workspace: Workspace, tournament_id: int) -> None:
+        super().__init__(workspace, tournament_id)
+        self.page, self.knockouts = next(iter(PAGES)), False
+        self._figures: list[tuple[str, str]] = []
+
+    @property
+    def capacity(self) -> Capacity:
+        return Capacity(self.board.fixtures, self.board.fixtures.spots, knockouts=self.knockouts)
+
+    @property
+    def has_timed_knockout(self) -> bool:
+        return any(self.board.fixtures[id].knockout for id in self.board.fixtures.spots)
+
+    def state(self) -> Hashable:
+        return self.page, self.knockouts
+
+    def table(self) -> Table:
+        capacity = self.capacity
+        self._figures = headline_figures(capacity)
+        return PAGES[self.page](capacity)
+
+    def printable(self) -> list[tuple[str, Callable[[], list[Table]], bool, bool]]:
+        return [("Capacity summary", lambda: summary(self.capacity), True, False)] if self.board.fixtures.spots else []
+
+    def standing(self) -> Line:
+        return [("with knockouts" if self.knockouts else "without knockouts", "muted")] * self.has_timed_knockout
+
+    def draw(self, width: int, height: int) -> list[Line]:
+        if not self.board.fixtures.spots:
+            return centred([[("There is no schedule yet. Press n to generate one.", "muted")]], width, height)
+        size, clashes = width // len(self._figures), self._figures[-1][0] != "0"
+        tones = ["strong"] * (len(self._figures) - 1) + ["error" if clashes else "good"]
+        figures = [(fit(figure, size, "centre"), tone) for (figure, _), tone in zip(self._figures, tones, strict=True)]
+        labels = [(fit(label, size, "centre"), "muted") for _, label in self._figures]
+        top = [restyle(fit_line(line, width), "raised") for line in (figures, labels)]
+        return [*top, [], [(" ", ""), *tabs(list(PAGES), self.page)], *self.grid.draw(width, height - _ABOVE)]
+
+    def click(self, area: str, x: int, y: int) -> Flow | None:
+        if area == "body" and y == _ABOVE - 1:
+            self.page = tab_at(list(PAGES), x - 1) or self.page
+        return super().click(area, x, y - _ABOVE)
+
+
+def _turn(view: CapacityView, step: int) -> None:
+    pages = list(PAGES)
+    view.page = pages[(pages.index(view.page) + step) % len(pages)]
+    view.grid.cursor = 0
+
+
+command(CapacityView, "right", "Next table", "", footer="next table", place=10)(partial(_turn, step=1))
+command(CapacityView, "left", "Previous table", "", place=11)(partial(_turn, step=-1))
+
+
+@command(
+    CapacityView,
+    "enter",
+    "Competition's days",
+    "Its rounds, and who has the shortest break and the longest day.",
+    footer="detail",
+    place=12,
+    when=lambda view: view.page == "By competition" and view.grid.current,
+)
+async def show_detail(view: CapacityView) -> None:
+    table = competition_detail(view.capacity, view.grid.current or 0)
+    await view.ask(Preview(table.title, table))
+
+
+@command(
+    CapacityView,
+    "k",
+    "Include knockouts",
+    "Counts timed knockout matches too, or leaves them out again.",
+    footer="knockouts",
+    place=13,
+    when=lambda view: view.has_timed_knockout,
+)
+def include_knockouts(view: CapacityView) -> None:
+    view.knockouts = not view.knockouts

@@ -1,0 +1,216 @@
+"""Moving games by hand, and choosing how the timeline shows them."""
+
+from datetime import date
+from functools import partial
+from typing import Any
+
+from rrtui.actions import kinds, plan_kinds
+from rrtui.actions.schedule import Moves, check_movable, move_games, new_conflicts, pin_games
+from rrtui.engine.schedule.fixtures import Spot
+from rrtui.engine.schedule.minutes import at, day_text, moment_of
+from rrtui.model.errors import Refusal
+from rrtui.model.text import counted, fold
+from rrtui.reports.table import Column, Row, Table
+from rrtui.screens.commands import command
+from rrtui.screens.schedule.timeline import Filter, Timeline
+from rrtui.screens.widgets.dialog import Preview
+from rrtui.screens.widgets.form import Field, Form
+from rrtui.screens.widgets.picker import Option, Picker
+
+_LAYOUTS = ("court", "time", "player")
+
+
+def _on_a_game(view: Timeline) -> bool:
+    return view.game is not None and view.held is None
+
+
+async def _make(view: Timeline, moves: Moves) -> None:
+    for game in moves:
+        check_movable(view.board.fixtures, game)
+    view.held = None
+    view.board.steps.append(moves)
+    await _settle(view)
+    view.go_to(next(iter(moves)))
+
+
+async def _settle(view: Timeline) -> None:
+    """Save the draft, if the checks are on and it breaks no rule."""
+    board, draft = view.board, view.board.draft
+    if not draft:
+        board.steps.clear()
+        view.say("Nothing has moved.")
+    elif board.paused:
+        view.say(f"Checks are paused: {counted(len(draft), 'game')} moved in the draft. k checks and saves.", "warning")
+    elif found := new_conflicts(board.fixtures, draft):
+        view.say(f"Not saved: the draft has {counted(len(found), 'conflict')}. Move on, or esc discards it.", "warning")
+    else:
+        await view.commit(partial(move_games, moves=draft))
+        board.steps.clear()
+
+
+@command(
+    Timeline,
+    "space",
+    "Pick up or drop",
+    "Dropped on another game, the two change places.",
+    footer="pick up",
+    place=10,
+)
+async def pick_up_or_drop(view: Timeline) -> None:
+    if view.held is None:
+        if view.game is None:
+            raise Refusal("There is no game here to pick up.")
+        check_movable(view.board.fixtures, view.game)
+        view.held = view.game
+        view.say("")
+    elif moves := view.landing():
+        await _make(view, moves)
+    else:
+        view.held = None
+
+
+@command(
+    Timeline,
+    "s",
+    "Drop to share",
+    "Puts the game in hand beside the one under the cursor.",
+    place=11,
+    when=lambda view: view.held and view.game not in (None, view.held),
+)
+async def share(view: Timeline) -> None:
+    await _make(view, view.landing(swap=False))
+
+
+@command(
+    Timeline,
+    "enter e",
+    "Move to",
+    "Any day, minute and place, typed. With a game in hand, drops it.",
+    place=12,
+    when=lambda view: view.held or view.game,
+)
+async def move_to(view: Timeline) -> None:
+    if view.held:
+        await pick_up_or_drop(view)
+        return
+    game, fixtures, plan = view.game or 0, view.board.fixtures, view.event.plan
+    check_movable(fixtures, game)
+    days = list(fixtures[game].terms.days) or [date.today()]
+    spot = view.board.shown.spots.get(game) or Spot(at(days[0], plan.day_start), fixtures[game].minutes, "")
+    start = moment_of(spot.start)
+    fields = [
+        Field("time", "Start", plan_kinds.CLOCK, start.time()),
+        Field("court", plan.court_word.title(), kinds.choice({each: each for each in plan.all_courts}), spot.court),
+        Field("day", "Day", kinds.choice({day: day_text(day) for day in sorted({*days, start.date()})}), start.date()),
+        Field("minutes", "Length", plan_kinds.minutes(1, blank=spot.minutes), spot.minutes),
+    ]
+
+    async def move(values: dict[str, Any]) -> None:
+        await _make(view, {game: Spot(at(values["day"], values["time"]), values["minutes"], values["court"])})
+
+    await view.insist(Form(fixtures.name(game), fields), move)
+
+
+@command(Timeline, "d delete", "Take off the schedule", "The game waits under “Not placed”.", place=14, when=_on_a_game)
+async def take_off(view: Timeline) -> None:
+    await _make(view, {view.game or 0: None})
+
+
+@command(Timeline, "m *", "Pin or unpin", "Generating leaves a pinned game where it is.", place=13, when=_on_a_game)
+async def pin(view: Timeline) -> None:
+    game = view.board.fixtures[view.game or 0].game
+    await view.commit(partial(pin_games, games=[game.id], pinned=not game.pinned))
+
+
+@command(Timeline, "", "Unpin every game", "So that the next generate may move them all.", place=40)
+async def unpin_all(view: Timeline) -> None:
+    pinned = [id for id, fixture in view.board.fixtures.items() if fixture.game.pinned]
+    await view.commit(partial(pin_games, games=pinned, pinned=False))
+
+
+@command(Timeline, "k", "Pause or resume checks", "For a move of several steps, which is saved on resuming.", place=15)
+async def pause_checks(view: Timeline) -> None:
+    view.board.paused = not view.board.paused
+    if view.board.paused or not view.board.draft:
+        view.say(
+            "Checks are paused: moves stay a draft until k resumes them." if view.board.paused else "Checks are on."
+        )
+    else:
+        await _settle(view)
+
+
+@command(
+    Timeline,
+    "u ctrl+z",
+    "Undo the draft's last move",
+    "",
+    footer="undo",
+    place=45,
+    when=lambda view: view.board.steps,
+    overrides=True,
+)
+async def undo_step(view: Timeline) -> None:
+    moves = view.board.steps.pop()
+    await _settle(view)
+    view.go_to(next(iter(moves)))
+
+
+@command(
+    Timeline,
+    "escape",
+    "Put back",
+    "The game in hand, or else the whole draft; then leaves the full screen.",
+    place=16,
+    when=lambda view: view.held or view.board.steps or view.full_screen,
+)
+def put_back(view: Timeline) -> None:
+    if view.held:
+        view.held = None
+    elif view.board.steps:
+        view.board.steps.clear()
+        view.say("Discarded the draft.")
+    else:
+        view.full_screen = False
+
+
+@command(
+    Timeline,
+    "!",
+    "List the conflicts",
+    "Enter goes to one.",
+    footer="conflicts",
+    place=9,
+    when=lambda view: not view.board.paused and view.board.shown.conflicts,
+)
+async def list_conflicts(view: Timeline) -> None:
+    found = view.board.shown.conflicts
+    rows = [Row((conflict.text,), place) for place, conflict in enumerate(found)]
+    table = Table("Conflicts", [Column("conflict", counted(len(found), "conflict"), stretch=True)], rows)
+    chosen = await view.ask(Preview("Conflicts", table, verb="go there"))
+    view.go_to(found[chosen or 0].games[-1])
+
+
+@command(Timeline, "l", "Layout", "By place, by time or by player, in turn.", footer="layout", place=20)
+def next_layout(view: Timeline) -> None:
+    game, view.layout = view.game, _LAYOUTS[(_LAYOUTS.index(view.layout) + 1) % len(_LAYOUTS)]
+    view.say(f"By {view.event.plan.court_word if view.layout == 'court' else view.layout}.")
+    if game:
+        view.go_to(game)
+
+
+@command(Timeline, "f", "Filter", "One competition, block or player.", footer="filter", place=21)
+async def choose_filter(view: Timeline) -> None:
+    fixtures = view.board.fixtures
+    blocks = sorted({fixture.block for fixture in fixtures.values() if fixture.game.block})
+    filters = [Filter(t.name, t.id) for t in view.event.tournaments] * (len(view.event.tournaments) > 1)
+    filters += [Filter(fixtures.block_name(*block), *block) for block in blocks]
+    people = (Filter(fixtures.person_name(person), person=person) for person in fixtures.by_person(fixtures))
+    filters += sorted(people, key=lambda each: fold(each.title))
+    options = [Option(Filter(), "Every game"), *(Option(each, each.title) for each in filters)]
+    view.filter = await view.ask(Picker("Show", options, view.filter))
+
+
+@command(Timeline, "z", "Full screen", "Gives the timeline the whole terminal, or gives it back.", place=22)
+def full_screen(view: Timeline) -> None:
+    view.full_screen = not view.full_screen
+    view.say("z or esc leaves the full screen." * view.full_screen, "muted")

@@ -1,0 +1,76 @@
+"""What the four views of the Schedule section have in common."""
+
+from rrtui.model.text import counted
+from rrtui.screens.commands import Flow, command
+from rrtui.screens.schedule.board import Board
+from rrtui.screens.section import Section
+from rrtui.screens.widgets.lines import Line, fit_line, restyle, wrap
+from rrtui.screens.widgets.picker import Option, Picker
+
+VIEWS = {
+    "Plan": "The days, the places and the rules",
+    "Schedule": "The timeline, to read and to edit",
+    "Capacity": "What the schedule costs",
+    "Adjust": "Other rules for one competition or block",
+}
+
+
+class ScheduleView(Section):
+    title = "the Schedule section"
+
+    @property
+    def board(self) -> Board:
+        return self.workspace.keep(Board)
+
+    def open(self, view: str) -> Section:
+        self.board.view = view
+        return self.workspace.show()
+
+    def entries_at_cursor(self) -> tuple[int, ...]:
+        return ()
+
+    def summary(self, width: int) -> Line:
+        return [*tabs(list(VIEWS), self.board.view), ("  ", ""), *self.standing()]
+
+    def standing(self) -> Line:
+        """Of the saved schedule."""
+        fixtures = self.board.fixtures
+        return [(f"{len(fixtures.spots)} of {counted(len(fixtures), 'game')} placed", "muted")]
+
+    def click(self, area: str, x: int, y: int) -> Flow | None:
+        if area == "status" and (view := tab_at(list(VIEWS), x - 1)):
+            self.open(view)
+            return None
+        return super().click(area, x, y)
+
+
+def tabs(titles: list[str], chosen: str) -> Line:
+    return [(f"[{title}]", "tab") if title == chosen else (f" {title} ", "") for title in titles]
+
+
+def tab_at(titles: list[str], x: int) -> str | None:
+    for title in titles:
+        if 0 <= x < len(title) + 2:
+            return title
+        x -= len(title) + 2
+    return None
+
+
+def panel(parts: list[tuple[str, str]], width: int, height: int) -> list[Line]:
+    """Texts with their styles, on a raised strip of exactly that height."""
+    lines = [line for text, style in parts for line in wrap(text, width - 2, style)][:height]
+    lines += [[] for _ in range(height - len(lines))]
+    return [restyle(fit_line([(" ", ""), *line], width), "raised") for line in lines]
+
+
+def above(lines: list[Line], height: int, bottom: list[Line]) -> list[Line]:
+    """The lines, with `bottom` at the foot of that height."""
+    room = height - len(bottom)
+    return lines[:room] + [[] for _ in range(room - len(lines))] + bottom
+
+
+@command(ScheduleView, "v", "View", "Plan, Schedule, Capacity or Adjust.", footer="view", place=5)
+async def choose_view(view: ScheduleView) -> None:
+    view.open(
+        await view.ask(Picker("View", (Option(each, each, help) for each, help in VIEWS.items()), view.board.view))
+    )
