@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from rrtui.actions.done import Done
 from rrtui.actions.numbering import entry_of, numbered, ready_to_start
-from rrtui.actions.players import Newcomer
 from rrtui.actions.results import game_of
 from rrtui.actions.tournaments import without_unentered_people
 from rrtui.engine.teams.matches import LineUp, boards_of
@@ -14,7 +13,7 @@ from rrtui.model.errors import BadInput, Refusal
 from rrtui.model.event import Event
 from rrtui.model.game import Game, Side
 from rrtui.model.limits import MAX_ENTRIES
-from rrtui.model.person import Entry, Person
+from rrtui.model.person import Entry, Newcomer, Person
 from rrtui.model.result import Outcome, Result
 from rrtui.model.rows import Rows
 from rrtui.model.teams import MAX_ROSTER, MAX_TEAMS

@@ -1,28 +1,40 @@
 """Pasted rosters: a team's name, then its players in board order, with a blank line before the next team."""
 
-from rrtui.formats.pasted import read_pasted
+import re
+
+from rrtui.engine.typed import read_typed
 from rrtui.model.errors import BadInput
 from rrtui.model.limits import MAX_LINE
-from rrtui.model.person import Person
+from rrtui.model.person import Newcomer, Person
 from rrtui.model.text import tidy
 
 
-def read_rosters(text: str) -> list[tuple[str, list[tuple[Person, int | None]]]]:
+def read_rosters(text: str, this_year: int) -> list[tuple[str, list[Newcomer]]]:
     """A line that ends with a colon names a team too, and needs no blank line before it."""
-    teams: list[tuple[str, list[tuple[Person, int | None]]]] = []
-    after_blank, by_colons = True, any(tidy(line).endswith(":") for line in text.splitlines())
-    for number, line in enumerate(text.splitlines(), 1):
-        words = tidy(line)
-        if words.endswith(":") or (words and after_blank and not (by_colons and teams)):
-            if not (name := words.rstrip(": ")) or len(name) > MAX_LINE:
+    teams: list[tuple[str, list[Newcomer]]] = []
+    lines = [tidy(line) for line in text.splitlines()]
+    after_blank, by_colons = True, any(line.endswith(":") for line in lines)
+    for number, line in enumerate(lines, 1):
+        if line.endswith(":") or (line and after_blank and not (by_colons and teams)):
+            if not (name := line.rstrip(": ")) or len(name) > MAX_LINE:
                 raise BadInput(f"Line {number}: a team's name has 1 to {MAX_LINE} characters.")
             teams.append((name, []))
-        elif words:
-            try:
-                teams[-1][1].extend(read_pasted(line))
-            except BadInput:
-                raise BadInput(f"Line {number} should be a player of {teams[-1][0]}, but has no name.") from None
-        after_blank = not words
+        elif line:
+            if not (player := _player(line, this_year)).person.name:
+                raise BadInput(f"Line {number} should be a player of {teams[-1][0]}, but has no name.")
+            teams[-1][1].append(player)
+        after_blank = not line
     if not teams:
         raise BadInput("There is no team yet.")
     return teams
+
+
+def _player(line: str, this_year: int) -> Newcomer:
+    """A board number before the name is passed over, and a lone 1990 is a rating rather than a year."""
+    typed = read_typed(re.sub(r"^[0-9]{1,2}[.)]? ", "", re.sub("[;|]", " ", line)), this_year)
+    birth, rating = (
+        ("", int(typed.birth)) if len(typed.birth) == 4 and not typed.rating else (typed.birth, typed.rating)
+    )
+    return Newcomer(
+        Person(0, typed.name[:MAX_LINE], typed.sex, typed.title, birth=birth, fide_id=typed.id), rating or None
+    )

@@ -160,17 +160,17 @@ def test_a_damaged_report_gives_a_tournament_or_our_own_error():
 
 @pytest.mark.parametrize(
     "text",
-    ["Harbour\nKeane, Orla 2100\nBose, Dev\n\n\nOld Town\n", "Harbour:\n\nKeane, Orla 2100\nBose, Dev\nOld Town:"],
+    ["Harbour\nKeane, Orla 1990\nBose, Dev\n\n\nOld Town\n", "Harbour:\n\nKeane, Orla 1990\nBose, Dev\nOld Town:"],
 )
 def test_pasted_rosters(text):
-    rosters = [(name, [(person.name, rating) for person, rating in players]) for name, players in read_rosters(text)]
-    assert rosters == [("Harbour", [("Keane, Orla", 2100), ("Bose, Dev", None)]), ("Old Town", [])]
+    rosters = [(name, [(new.person.name, new.rating) for new in players]) for name, players in read_rosters(text, 2027)]
+    assert rosters == [("Harbour", [("Keane, Orla", 1990), ("Bose, Dev", None)]), ("Old Town", [])]
 
 
 def test_any_pasted_text_gives_rosters_or_our_own_error():
     chance, pieces = random.Random(1), ["\n", "\n", ":", " ", "\t", "Ann", "2100", "GM", "\x00", ",", "1.2.2001", "é"]
     for _ in range(300):
         try:
-            assert all(name for name, _ in read_rosters("".join(chance.choices(pieces, k=chance.randrange(12)))))
+            assert all(name for name, _ in read_rosters("".join(chance.choices(pieces, k=chance.randrange(12))), 2027))
         except BadInput:
             continue

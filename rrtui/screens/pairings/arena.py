@@ -1,0 +1,70 @@
+"""An arena in the Pairings section: starting it, and its deadline."""
+
+from rrtui.actions import kinds
+from rrtui.desk import clock
+from rrtui.model.arena import MAX_MINUTES
+from rrtui.model.errors import Refusal
+from rrtui.model.progress import Progress
+from rrtui.model.text import counted
+from rrtui.model.tournament import System
+from rrtui.screens.commands import command
+from rrtui.screens.pairings.section import SUMMARIES, Pairings
+from rrtui.screens.widgets.dialog import Prompt
+from rrtui.screens.widgets.lines import Line
+
+
+def _is_arena(view: Pairings) -> bool:
+    return view.tournament.system is System.ARENA
+
+
+def _has_started(view: Pairings) -> bool:
+    return _is_arena(view) and view.tournament.arena.started is not None
+
+
+@command(
+    Pairings,
+    "n",
+    "Start the arena",
+    "Pairs everyone and starts the clock.",
+    footer="start",
+    place=5,
+    when=lambda view: _is_arena(view) and not _has_started(view),
+    overrides=True,
+)
+async def start(view: Pairings) -> None:
+    from rrtui.desk.pairing import propose
+
+    await view.commit(propose(view.event, view.tournament_id, Progress()).record)
+    view.show_round(1)
+
+
+@command(Pairings, "n", "Next games", "They are paired as results come in.", when=_has_started, overrides=True)
+def next_games(view: Pairings) -> None:
+    if view.tournament.arena.is_running(clock.now()):
+        raise Refusal("An arena has no rounds: enter a result, and the players are paired again.")
+    raise Refusal("The time is up, so no more games begin. Press H to allow more time.")
+
+
+@command(
+    Pairings, "H", "Time left", "Moves the arena's deadline; 0 ends it now.", footer="time", place=31, when=_has_started
+)
+async def time_left(view: Pairings) -> None:
+    from rrtui.actions.arena import set_time_left
+
+    prompt = Prompt("Minutes from now", kinds.whole(0, MAX_MINUTES).read, placeholder="0 lets no more games begin")
+    await view.insist(prompt, lambda minutes: view.do(set_time_left, minutes, clock.now()))
+
+
+def _summary(view: Pairings, width: int) -> Line:
+    tournament = view.tournament
+    if not _is_arena(view):
+        return []
+    if not _has_started(view):
+        players = counted(len(tournament.entries), "player")
+        return [("Arena", "strong"), (f"   {players}, {counted(tournament.arena.minutes, 'minute')}", "")]
+    playing = len(tournament.open_games(None))
+    counts = f"{playing} playing   {len(tournament.arena.queue)} waiting   {len(tournament.games) - playing} finished"
+    return [("Arena", "strong"), (f"   {counts}", ""), ("  missing only" * view.only_missing, "warning")]
+
+
+SUMMARIES.append(_summary)

@@ -1,0 +1,123 @@
+"""A team event in the Pairings section: the line-ups of a match."""
+
+from rrtui.actions.teams import set_line_up
+from rrtui.engine.teams.matches import LineUp, line_up_in, member_rating
+from rrtui.model.errors import BadInput
+from rrtui.model.event import Event
+from rrtui.model.game import Game
+from rrtui.model.person import Entry
+from rrtui.model.text import counted
+from rrtui.reports.table import Column, Row, Table
+from rrtui.screens.commands import command
+from rrtui.screens.pairings.section import SUMMARIES, Pairings
+from rrtui.screens.widgets.dialog import Dialog, Hints
+from rrtui.screens.widgets.grid import Grid
+from rrtui.screens.widgets.lines import Line, wrap
+from rrtui.screens.widgets.picker import Option, Picker
+
+_COLUMNS = (
+    Column("board", "Board", "right", emphasis="strong"),
+    Column("name", "Name", stretch=True),
+    Column("rating", "Rating", "right", emphasis="muted"),
+)
+_LEAD = "Space benches a player, and those below move up; or it brings one in. A board left empty is forfeited."
+
+
+class LineUpDialog(Dialog[LineUp]):
+    """The roster, with the board of each who plays."""
+
+    width = 66
+    hints: Hints = (("space", "in or out"), ("←→", "board"), ("-", "empty board"), ("enter", "done"), ("esc", "cancel"))
+
+    def __init__(self, title: str, event: Event, team: Entry, line_up: LineUp) -> None:
+        super().__init__(title)
+        self._event, self._team, self._boards = event, team, list(line_up)
+        self._grid, self._above = Grid(), 0
+        self._show()
+
+    def draw(self, width: int, height: int) -> list[Line]:
+        lead = wrap(_LEAD, width, "muted")
+        empty = [str(board) for board, person in enumerate(self._boards, 1) if person is None]
+        foot: Line = [(f"Empty: board {', '.join(empty)}", "warning")] if empty else []
+        self._above = len(lead)
+        return [*lead, *self._grid.draw(width, max(3, height - len(lead) - 1)), foot]
+
+    def press(self, key: str) -> None:
+        boards, person = self._boards, self._grid.current
+        at = boards.index(person) if person and person in boards else None
+        if key == "enter":
+            self.finish(tuple(boards))
+        elif key == "space" and person and at is None:
+            self._bring_in(person)
+        elif key == "space" and at is not None:
+            self._boards = [*boards[:at], *boards[at + 1 :], None]
+        elif key in ("-", "delete", "backspace") and at is not None:
+            boards[at] = None
+        elif key in ("left", "right") and at is not None:
+            to = max(0, min(at + (1 if key == "right" else -1), len(boards) - 1))
+            boards[at], boards[to] = boards[to], person
+        else:
+            self._grid.press(key)
+        self._show()
+
+    def click(self, x: int, y: int) -> None:
+        if self._grid.click(y - self._above):
+            self.press("space")
+
+    def _bring_in(self, person: int) -> None:
+        """Above the first who comes later on the roster."""
+        boards, place = self._boards, self._team.people.index
+        if None not in boards:
+            raise BadInput("Every board is taken. Bench someone first.")
+        del boards[boards.index(None)]
+        later = (at for at, other in enumerate(boards) if other is None or place(other) > place(person))
+        boards.insert(next(later, len(boards)), person)
+
+    def _show(self) -> None:
+        numbers = {person: board for board, person in enumerate(self._boards, 1)}
+        rows = [
+            Row(
+                (numbers.get(id), self._event.people[id].name, member_rating(self._team, id)),
+                id,
+                "" if id in numbers else "muted",
+            )
+            for id in self._team.people
+        ]
+        self._grid.show(Table("", _COLUMNS, rows, empty="The roster is empty."))
+
+
+def _match(view: Pairings) -> Game | None:
+    """The one that the cursor is in."""
+    game = view.game if view.tournament.teams.enabled else None
+    return view.tournament.games[game.parent] if game and game.parent else game
+
+
+@command(Pairings, "G", "Line-up", "Who plays on which board of this match.", footer="line-up", place=15, when=_match)
+async def line_up(view: Pairings) -> None:
+    match, tournament = _match(view), view.tournament
+    assert match is not None
+    teams = [tournament.entries[team] for team in match.entries]
+    team = await view.ask(Picker("Whose line-up?", (Option(team, team.name) for team in teams)))
+    title = f"{team.name}, round {match.round}"
+    dialog = LineUpDialog(title, view.event, team, line_up_in(tournament, match, team.id))
+    await view.insist(dialog, lambda chosen: view.do(set_line_up, match.id, team.id, chosen))
+
+
+def _summary(view: Pairings, width: int) -> Line:
+    tournament = view.tournament
+    if not tournament.teams.enabled:
+        return []
+    if not view.round:
+        return [*view.round_stack(), (f"   {counted(len(tournament.entries), 'team')}", "")]
+    matches, waiting = len(tournament.boards(view.round)), tournament.open_games(view.round)
+    boards = sum(board.is_open for match in waiting for board in tournament.parts_of(match.id))
+    over = f"   {matches - len(waiting)} of {counted(matches, 'match', 'matches')} over"
+    playing = f", {counted(boards, 'board')} playing" if boards else ""
+    return [
+        *view.round_stack(),
+        (over + playing, "" if waiting else "good"),
+        ("  missing only" * view.only_missing, "warning"),
+    ]
+
+
+SUMMARIES.append(_summary)

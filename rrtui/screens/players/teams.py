@@ -1,0 +1,144 @@
+"""The Players section of a team event: teams and their rosters."""
+
+from functools import partial
+from typing import Any
+
+from rrtui.actions import kinds
+from rrtui.actions.players import delete_player
+from rrtui.actions.teams import Roster, add_rosters, edit_member, move_member, rename_team, transfer_member
+from rrtui.desk import clock
+from rrtui.engine.teams.matches import member_rating
+from rrtui.engine.teams.rosters import team_of
+from rrtui.model.errors import BadInput
+from rrtui.model.person import Entry, Newcomer, Person
+from rrtui.model.text import counted
+from rrtui.screens.commands import Flow, command
+from rrtui.screens.players.entering import filled_person, player_form
+from rrtui.screens.players.section import PASTES, SUMMARIES, Players
+from rrtui.screens.widgets.dialog import Prompt
+from rrtui.screens.widgets.lines import Line
+from rrtui.screens.widgets.picker import Option, Picker
+from rrtui.screens.widgets.text_box import TextBox
+
+
+def _has_teams(view: Players) -> bool:
+    return view.tournament.teams.enabled
+
+
+def _on_a_member(view: Players) -> bool:
+    return _has_teams(view) and view.grid.current in view.event.people
+
+
+def _on_a_row(view: Players) -> bool:
+    return _has_teams(view) and view.grid.current is not None
+
+
+def _team(view: Players) -> Entry:
+    team = team_of(view.tournament, view.grid.current)
+    assert team is not None
+    return team
+
+
+def _member(view: Players) -> Person:
+    return view.event.people[view.grid.current or 0]
+
+
+_command = partial(command, Players, overrides=True)
+
+
+@_command("A", "Add a team", "Then a adds its players.", footer="team", place=9, when=_has_teams)
+async def add_team(view: Players) -> None:
+    prompt = Prompt("Name of the team", kinds.REQUIRED.read)
+    done = await view.insist(prompt, lambda name: view.do(add_rosters, [(name, [])]))
+    view.grid.go_to(done.subject)
+
+
+@_command("a", "Add a player", "To the foot of the roster under the cursor.", footer="add", place=10, when=_has_teams)
+async def add_member(view: Players) -> None:
+    if not view.tournament.entries:
+        await add_team(view)
+    team, blank = _team(view), Person(0, "")
+
+    async def add(values: dict[str, Any]) -> None:
+        newcomer = Newcomer(filled_person(blank, values), values["rating"] or None)
+        view.grid.go_to((await view.do(add_rosters, [(team.name, [newcomer])])).subject)
+
+    await view.insist(player_form(f"Add a player to {team.name}", blank, None), add)
+
+
+@_command("e enter", "Edit", "The player's details, or the team's name.", footer="edit", place=11, when=_on_a_row)
+async def edit(view: Players) -> None:
+    team = _team(view)
+    if not _on_a_member(view):
+        prompt = Prompt("Name of the team", kinds.REQUIRED.read, team.name)
+        await view.insist(prompt, lambda name: view.do(rename_team, team.id, name))
+        return
+    person = _member(view)
+    form = player_form(f"Edit a player of {team.name}", person, member_rating(team, person.id))
+    await view.insist(
+        form, lambda values: view.do(edit_member, filled_person(person, values), values["rating"] or None)
+    )
+
+
+@_command("i", "Paste rosters", "Many teams with their players at once.", footer="paste", place=12, when=_has_teams)
+async def paste_rosters(view: Players, text: str = "") -> None:
+    lead = "A team's name, then its players in board order, one a line. A blank line comes before the next team."
+    box = TextBox("Paste rosters", lead, text, _what_is_pasted)
+    await view.insist(box, lambda text: view.do(add_rosters, _rosters(text)))
+
+
+@_command("d delete", "Delete", "A player never fielded, or a team never paired.", place=13, when=_on_a_row)
+async def delete(view: Players) -> None:
+    if _on_a_member(view):
+        await view.do(transfer_member, _member(view).id, None)
+    else:
+        await view.do(delete_player, _team(view).id)
+
+
+async def _move(view: Players, step: int) -> None:
+    await view.do(move_member, _member(view).id, step)
+
+
+for _keys, _way, _step in (("K shift+up", "up", -1), ("J shift+down", "down", 1)):
+    _command(_keys, f"Move {_way} the roster", "Changes the board order.", footer=_way, place=14, when=_on_a_member)(
+        partial(_move, step=_step)
+    )
+
+
+@_command("m", "Move to another team", "Only a player who was never fielded.", place=15, when=_on_a_member)
+async def transfer(view: Players) -> None:
+    person, own = _member(view), _team(view)
+    others = (team for team in view.tournament.start_list if team is not own)
+    options = (Option(team.id, team.name, counted(len(team.people), "player")) for team in others)
+    chosen = await view.ask(Picker(f"New team of {person.name}", options))
+    await view.do(transfer_member, person.id, chosen)
+
+
+def _rosters(text: str) -> list[Roster]:
+    from rrtui.formats.rosters import read_rosters
+
+    return [*read_rosters(text, clock.now().year)]
+
+
+def _what_is_pasted(text: str) -> str:
+    try:
+        rosters = _rosters(text)
+    except BadInput as error:
+        return str(error)
+    return f"{counted(len(rosters), 'team')}: " + ", ".join(f"{name} ({len(players)})" for name, players in rosters)
+
+
+def _summary(view: Players) -> Line:
+    if not _has_teams(view):
+        return []
+    teams, boards = view.tournament.entries, view.tournament.teams.boards
+    players = counted(sum(len(team.people) for team in teams), "player")
+    return [(counted(len(teams), "team"), "strong"), (f"   {players}   {counted(boards, 'board')} a match", "")]
+
+
+def _paste(view: Players, text: str) -> Flow | None:
+    return paste_rosters(view, text) if _has_teams(view) else None
+
+
+SUMMARIES.append(_summary)
+PASTES.append(_paste)
