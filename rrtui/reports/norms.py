@@ -24,7 +24,7 @@ _COLUMNS = (
     Column("opponents", "Avg opp", "right", optional=1),
     Column("performance", "Perf", "right"),
     Column("state", "State"),
-    Column("detail", "", stretch=True),
+    Column("reason", "", stretch=True),
 )
 _TONES: dict[str, Tone] = {"achieved": "good", "last game": "warning", "missed": "muted"}
 

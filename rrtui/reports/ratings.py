@@ -31,7 +31,7 @@ _COLUMNS = (
 )
 
 
-@report("ratings", "Rating changes and performances", "results", when=individual_games, place=40)
+@report("ratings", "Ratings: changes and performances", "results", when=individual_games, place=40)
 def ratings_table(event: Event, tournament: Tournament, round: int) -> Table:
     from rrtui.engine.rating_changes import estimate, rounded
     from rrtui.engine.ratings import average

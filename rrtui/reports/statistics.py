@@ -42,7 +42,7 @@ def statistics(event: Event, tournament: Tournament, round: int) -> Table:
     parts = {
         "Players": [*_field(tournament), Figure("Women", sum(person.sex == "w" for person in people), field)],
         "Games": list(_games(games)),
-        "Games played by round": [_round(number, games) for number, games in enumerate(rounds, 1)],
+        "Games by round": [_round(number, games) for number, games in enumerate(rounds, 1)],
         "Wins against the widest rating gap": sorted(_upsets(event, tournament, games), key=lambda f: -f.number)[
             :_UPSETS
         ],

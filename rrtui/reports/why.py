@@ -67,7 +67,8 @@ class Explainer:
         each = self.found.tiebreaks[step]
         values = " to ".join(self._show(place.values[step]) for place in (own, other))
         lower = ", the lower first" if each.lower_first else ""
-        return f"{lead} on {self.codes[step]} ({each.name}): {values}{lower}. They are level on {level}."
+        before = f" They are level on {level}." if step else ""
+        return f"{lead} on {self.codes[step]} ({each.name}): {values}{lower}.{before}"
 
     def _working(self, step: int, entries: list[int]) -> Table:
         each, workings = self.found.tiebreaks[step], [self.found.workings[step][entry] for entry in entries]

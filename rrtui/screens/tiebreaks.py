@@ -24,7 +24,11 @@ from rrtui.screens.widgets.grid import Grid
 from rrtui.screens.widgets.lines import Line
 
 _GROUPS = ("Teams", "Among those level", "Opponents' scores", "Own results", "Ratings", "By hand")
-_COLUMNS = (Column("code", "", emphasis="strong"), Column("name", "", stretch=True))
+_COLUMNS = (
+    Column("code", "", emphasis="strong"),
+    Column("name", "", stretch=True),
+    Column("help", "", stretch=True, emphasis="muted"),
+)
 _CUTS = {(0, 0): "none", **{(n, 0): f"cut {n}" for n in (1, 2, 3)}}
 _MEDIANS = {(n, n): f"median {n}" for n in (1, 2)}
 _USUAL = {"BH": ("BH/C1", "BH/M1"), "ARO": ("ARO/C1",)}
@@ -34,7 +38,7 @@ _USUAL = {"BH": ("BH/C1", "BH/M1"), "ARO": ("ARO/C1",)}
 class TiebreakList(Dialog[bool]):
     """Those in use, in order, above those on offer. It answers True when done, False to configure `current`."""
 
-    width = 96
+    width = 116
     hints: Hints = (("space", "add, drop"), ("←→", "move"), ("tab", "options"), ("enter", "save"), ("esc", "cancel"))
 
     def __init__(self, tournament: Tournament) -> None:
@@ -62,11 +66,11 @@ class TiebreakList(Dialog[bool]):
             offers = list({each.code: each for each in [tiebreak(query), *offers]}.values())
         self._shown = self.chosen + offers
         rows = [heading("In use, after points" + ("" if self.chosen else ": none"))]
-        rows += [Row((f"{i + 1}. {each.code}", each.name), i) for i, each in enumerate(self.chosen)]
+        rows += [Row((f"{i + 1}. {each.code}", each.name, each.rule.help), i) for i, each in enumerate(self.chosen)]
         for group, members in groupby(enumerate(offers, len(self.chosen)), lambda pair: pair[1].rule.group):
-            rows += [heading(group), *(Row((f"   {each.code}", each.name), i) for i, each in members)]
+            rows += [heading(group), *(Row((f"   {each.code}", each.name, each.rule.help), i) for i, each in members)]
         if not query:
-            rows += [heading("Start again"), Row(("", "The default: " + ", ".join(t.code for t in self._defaults)), -1)]
+            rows += [heading("Start again"), Row(("", "The default", ", ".join(t.code for t in self._defaults)), -1)]
         self.grid.show(Table("", _COLUMNS, rows))
         self.grid.go_to(min(at, len(self._shown) - 1))
 

@@ -9,9 +9,11 @@ from rrtui.reports.catalogue import Build, reports_for
 from rrtui.reports.table import Table
 from rrtui.screens.commands import command
 from rrtui.screens.rounds import RoundSection
-from rrtui.screens.widgets.lines import Line
+from rrtui.screens.widgets.lines import Line, indent, wrap
 from rrtui.screens.widgets.picker import Option, Picker
 from rrtui.screens.workspace import Workspace
+
+_REASON_LINES = 2
 
 
 class Page(NamedTuple):
@@ -29,10 +31,7 @@ PAGES: list[Callable[["Results"], Iterable[Page]]] = []
 
 class Results(RoundSection):
     title = "Results"
-    about = (
-        "Standings after any round, and with v the other views: crosstables, subgroups, ratings, norms, prizes and"
-        " series. Each can be exported with x and copied with y."
-    )
+    about = "The standings after any round, and with v the other views. Each can be exported with x and copied with y."
 
     def __init__(self, workspace: Workspace, tournament_id: int) -> None:
         super().__init__(workspace, tournament_id)
@@ -66,8 +65,11 @@ class Results(RoundSection):
         self.sync()
 
     def show_page(self, key: str) -> None:
-        self.key = key
+        """The cursor stays with its player, if the new view has a row for them."""
+        self.key, current = key, self.grid.current
         self.sync()
+        if not self.grid.go_to(current):
+            self.grid.move_to(0)
 
     def state(self) -> Hashable:
         return self.round, self.key
@@ -81,11 +83,21 @@ class Results(RoundSection):
     def summary(self, width: int) -> Line:
         return [*self.round_stack(), (f"   {self.grid.table.title}", "")]
 
+    def draw(self, width: int, height: int) -> list[Line]:
+        """A reason too long for its column is given in full, under the table, for the row at the cursor."""
+        table = self.grid.table
+        at = next((i for i, column in enumerate(table.columns) if column.key == "reason"), None)
+        if at is None or not table.rows or table.rows[self.grid.cursor].tone == "heading":
+            return super().draw(width, height)
+        lines = super().draw(width, height - _REASON_LINES)
+        lines += [[] for _ in range(height - _REASON_LINES - len(lines))]
+        return lines + indent(wrap(str(table.rows[self.grid.cursor].cells[at] or ""), width - 2)[:_REASON_LINES])
+
     def has_side(self) -> bool:
         return self.key.startswith(("standings", "subgroup")) and bool(self.round)
 
 
-@command(Results, "v", "View", "Crosstables, subgroups, ratings, norms, prizes and the rest.", footer="view", place=10)
+@command(Results, "v", "View", "The crosstable and the other views of the results.", footer="view", place=10)
 async def choose_view(view: Results) -> None:
     view.show_page(await view.ask(Picker("View", (Option(page.key, page.title) for page in view.pages), view.key)))
 
