@@ -10,6 +10,7 @@ from rrtui.model.tournament import System
 from rrtui.screens.commands import command
 from rrtui.screens.common.absences import pick_at_cursor
 from rrtui.screens.pairings.section import Pairings
+from rrtui.screens.profiles import require
 from rrtui.screens.widgets.dialog import Preview, Prompt
 from rrtui.screens.widgets.form import Field, Form
 from rrtui.screens.widgets.picker import Option, Picker
@@ -78,6 +79,7 @@ def next_open_round(view: Pairings) -> None:
 async def cancel_the_draw(view: Pairings) -> None:
     from rrtui.actions.draws import cancel_draw
 
+    require(view, "break_pairs")
     view.say(f"{(await view.do(cancel_draw)).sentence} Press u to restore it.")
 
 

@@ -9,6 +9,7 @@ from rrtui.engine.scores import is_scored
 from rrtui.model.result import Result
 from rrtui.screens.commands import command
 from rrtui.screens.pairings.section import Pairings
+from rrtui.screens.recording import allow_change
 from rrtui.screens.widgets.dialog import Prompt
 
 
@@ -35,6 +36,7 @@ async def _ask_for_the_score(view: Pairings, digit: str = "") -> None:
         return
     tournament = view.tournament
     require_sides(view.event, tournament, game)
+    await allow_change(view, tournament, game)
     so_far = as_typed(tournament, game)
     text = so_far if not digit else f"{so_far} {digit}".strip() if game.is_open else digit
     sides = " v ".join(side_text(view.event, tournament, side) for side in game.sides)
@@ -53,11 +55,13 @@ async def _ask_for_the_score(view: Pairings, digit: str = "") -> None:
 
 async def _record(view: Pairings, text: str) -> None:
     if game := view.game:
+        await allow_change(view, view.tournament, game)
         _move_on(view, await view.do(record_text, game.id, text))
 
 
 async def _next_game(view: Pairings, result: Result) -> None:
     if game := view.game:
+        await allow_change(view, view.tournament, game)
         _move_on(view, await view.do(add_leg, game.id, result))
 
 

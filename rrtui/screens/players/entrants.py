@@ -6,7 +6,7 @@ from rrtui.actions.entrants import add_entrants, rename_entrant
 from rrtui.engine.scores import is_scored
 from rrtui.formats.names import read_names
 from rrtui.screens.commands import command
-from rrtui.screens.players.section import Players
+from rrtui.screens.players.section import PASTES, Players
 from rrtui.screens.widgets.dialog import Prompt
 from rrtui.screens.widgets.form import Field, Form
 from rrtui.screens.widgets.text_box import TextBox
@@ -53,3 +53,6 @@ async def rename(view: Players) -> None:
     fields = [Field(str(at), "Partner" if at else "Name", kinds.REQUIRED, name) for at, name in enumerate(names)]
     form = Form(f"No. {entry.number}", fields)
     await view.insist(form, lambda values: view.do(rename_entrant, entry.id, list(values.values())))
+
+
+PASTES.append(lambda view, text: paste_names(view, text) if _by_name(view) else None)
