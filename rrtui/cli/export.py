@@ -6,7 +6,11 @@ import click
 from rrtui.cli._shared import PATH, open_desk, read_tournament, tournament_option, warn
 from rrtui.desk.exporting import export, format_for
 from rrtui.desk.files import is_event
+from rrtui.desk.live import Feed, live_moves
+from rrtui.desk.live_source import source_of
 from rrtui.formats.exports import Request
+
+_NOT_AGREED = "The live PGN was not read. To agree to that, open the event and press V in Pairings."
 
 
 @click.command("export")
@@ -23,6 +27,10 @@ def command(
     """Write FILE's tournament to OUT, in the format that OUT's suffix names."""
     format = format_for(out, "trf16" if trf16 else None)
     request = replace(_whole(file, name), round=round, reports=reports, paper=paper or "")
+    if format.key == "pgn" and (source := source_of(file, request.tournament)):
+        look = Feed(source).poll(request.event, request.tournament)
+        request = replace(request, moves=live_moves(request.tournament, look))
+        request.warnings.extend(filter(None, [look.trouble if look.agreed else _NOT_AGREED]))
     export(request, format, out, file)
     for warning in request.warnings:
         warn(warning)

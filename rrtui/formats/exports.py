@@ -37,13 +37,24 @@ def _pdf(request: Request) -> bytes:
     return as_pdf(pages_for(request), request)
 
 
+def _html(request: Request) -> bytes:
+    from rrtui.formats.html.site import single_file
+
+    return single_file(request).encode()
+
+
+def _pgn(request: Request) -> bytes:
+    return write_pgn(request.event, request.tournament, request.round, request.moves).encode()
+
+
 FORMATS = (
     Format("trf", ".trf", "Rating report (TRF-2026)", lambda request: _trf(request, 2026)),
     Format("trf16", ".trf", "Rating report (TRF-16)", lambda request: _trf(request, 2016)),
     Format("xlsx", ".xlsx", "Workbook", lambda request: as_workbook(request.tournament.name, request.tables())),
-    Format("pgn", ".pgn", "PGN", lambda r: write_pgn(r.event, r.tournament, r.rounds).encode()),
+    Format("pgn", ".pgn", "PGN", _pgn),
     Format("csv", ".csv", "CSV", _csv),
     Format("text", ".txt", "Plain text", lambda r: "\n".join(as_text(table) for _, table in r.tables()).encode()),
     Format("pdf", ".pdf", "PDF", _pdf),
+    Format("html", ".html", "Web page", _html),
 )
 """The first with a suffix is the one that the suffix alone stands for."""

@@ -37,6 +37,8 @@ class Request:
     """So does each of their heading rows."""
     every_section: bool = False
     """On paper, the same sheets for each of the event's tournaments, at its current round."""
+    address: str = ""
+    """Of the spectators' view: a poster of it is printed, and nothing else."""
     moves: Mapping[int, str] = field(default_factory=dict)
     """By game: movetext that live boards have sent and the event does not hold."""
     posted: list[tuple[Tournament, int]] = field(default_factory=list)

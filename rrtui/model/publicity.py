@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from urllib.parse import urlsplit
 
 MOST_LINKS = 5
+MOST_NOTICE = 4000
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +37,15 @@ class Notices:
     brief: str = ""
     long: str = ""
     """Shown when the brief one is opened."""
-    links: tuple[Link, ...] = ()
+    link_1: Link | None = None
+    link_2: Link | None = None
+    link_3: Link | None = None
+    link_4: Link | None = None
+    link_5: Link | None = None
+
+    @property
+    def links(self) -> list[Link]:
+        return [link for link in (self.link_1, self.link_2, self.link_3, self.link_4, self.link_5) if link]
 
 
 def is_web_address(text: str) -> bool:

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from rrtui.engine.applies import by_tiebreaks
+from rrtui.engine.standings import latest_round
 from rrtui.model.event import Event
 from rrtui.model.tournament import Tournament
 from rrtui.reports.table import Column, LazyRows, Row, Table
@@ -16,6 +18,11 @@ def listed_tournaments(event: Event) -> list[Tournament]:
 def without_closed(event: Event) -> Event:
     """Reports that span tournaments are built from this, so that a closed one shows nowhere."""
     return replace(event, tournaments=event.tournaments.drop(*(t.id for t in event.tournaments if t.publicity.closed)))
+
+
+def scored_round(event: Event, tournament: Tournament) -> int:
+    """The round whose standings are shown: one that has only been paired says nothing new."""
+    return latest_round(tournament) if by_tiebreaks(event, tournament) else tournament.last_round
 
 
 def published(table: Table) -> Table:

@@ -4,6 +4,7 @@ from rrtui.model.event import Event
 from rrtui.model.game import Game
 from rrtui.model.text import fold
 from rrtui.model.tournament import Tournament
+from rrtui.reports.placement import where_and_when
 from rrtui.reports.table import Column, Row, Table
 from rrtui.reports.wall import seat, seat_columns
 
@@ -32,7 +33,7 @@ def changes_table(event: Event, tournament: Tournament, round: int, printed: Sea
         if entry := tournament.entries.get(id):
             game, was = games.get(id), printed.get(id, "").partition(" ")[0]
             now = seat(event, tournament, game, id) if game else ("Not paired", "", "")
-            where = " ".join(filter(None, [game.start and f"{game.start:%a %H:%M}", game.court])) if game else ""
+            where = where_and_when(event, tournament, game) if game else ""
             rows.append(Row((event.name_of(entry), *now, where, was), id))
     rows.sort(key=lambda row: fold(str(row.cells[0])))
     columns = (

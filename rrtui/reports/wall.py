@@ -8,11 +8,12 @@ from rrtui.engine.systems import round_count
 from rrtui.model.event import Event
 from rrtui.model.game import Game, Side
 from rrtui.model.result import Outcome
-from rrtui.model.text import fold
+from rrtui.model.text import counted, fold
 from rrtui.model.tournament import System, Tournament
 from rrtui.reports import fixtures
 from rrtui.reports.audience import without_columns
 from rrtui.reports.catalogue import build, report
+from rrtui.reports.placement import where_and_when
 from rrtui.reports.table import Cell, Column, LazyRows, Row, Table, heading
 
 _MOST_IN_SQUARE = 40
@@ -118,3 +119,36 @@ def blank_grid(event: Event, tournament: Tournament) -> Table:
         for e in entries
     ]
     return Table("Results grid", columns, rows, empty="No players yet.")
+
+
+def whole_hall(event: Event, tournaments: list[Tournament]) -> Table:
+    """Everyone's seat in the current round of each of these tournaments, by name."""
+    rows = []
+    for tournament in tournaments:
+        section = tournament.publicity.short_name or tournament.name
+        for row in by_name(event, tournament, tournament.current_round).rows:
+            game = tournament.games.get(row.id)
+            rows.append(Row((*row.cells, section, where_and_when(event, tournament, game) if game else "")))
+    rows.sort(key=lambda row: fold(str(row.cells[0])))
+    columns = (
+        Column("name", "Name", stretch=True, emphasis="strong"),
+        Column("board", "Bd", "right", emphasis="strong"),
+        Column("colour", "", optional=1),
+        Column("opponent", "Opponent", stretch=True),
+        Column("section", "In", stretch=True, emphasis="muted"),
+        Column("placed", "At", optional=1),
+    )
+    return Table("Find my board", columns, rows)
+
+
+def progress_text(tournament: Tournament) -> str:
+    """`Round 4 of 9 · 3 games to finish`."""
+    if not (round := tournament.current_round):
+        return f"{counted(len(tournament.entries), 'entry', 'entries')}, not started"
+    waiting = len(tournament.open_games(round)) + len(tournament.open_games(None))
+    state = f"{counted(waiting, 'game')} to finish" if waiting else "finished"
+    return (
+        state.capitalize()
+        if tournament.system is System.ARENA
+        else f"Round {round} of {round_count(tournament)} · {state}"
+    )

@@ -15,7 +15,7 @@ Filled = list[tuple[Column, list[str]]]
 PAPERS = {"A4": (595, 842), "Letter": (612, 792)}
 """In points."""
 _SIDE_MARGINS, _END_MARGINS = 72, 140
-_LEAST, _COMFORTABLE = 7.0, 9.5
+_LEAST, _LEAST_UPRIGHT = 7.0, 8.5
 # In ems: a letter, a figure and a fixed-width character, the padding of a cell, a box to write in, and a row.
 _LETTER, _FIGURE, _FIXED, _PADDING, _BOX, _ROW = 0.52, 0.56, 0.605, 0.9, 2.3, 1.5
 _WRAPPED_NAME, _UNBROKEN = 13, 200
@@ -23,7 +23,7 @@ _WRAPPED_NAME, _UNBROKEN = 13, 200
 
 def wants_landscape(table: Table, paper: str, boxes: Callable[[Column], bool] = lambda column: False) -> bool:
     needed = [(column, texts) for column, texts in filled_columns(table) if column.optional < 3]
-    return _size_for(needed, PAPERS[paper][0] - _SIDE_MARGINS, boxes, _WRAPPED_NAME) < _COMFORTABLE - 1
+    return _size_for(needed, PAPERS[paper][0] - _SIDE_MARGINS, boxes, _WRAPPED_NAME) < _LEAST_UPRIGHT
 
 
 def table_blocks(
@@ -42,7 +42,7 @@ def table_blocks(
     width, height = width - _SIDE_MARGINS, height - _END_MARGINS
     columns = filled_columns(table)
     for level in sorted({column.optional for column, _ in columns} - {0, 1}, reverse=True):
-        if _size_for(columns, width, boxes, _WRAPPED_NAME) < _COMFORTABLE:
+        if _size_for(columns, width, boxes, _WRAPPED_NAME) < sizes[0] - 1.5:
             columns = [(column, texts) for column, texts in columns if column.optional != level]
     usual, most = sizes
     wrapped = _UNBROKEN if is_joined(columns) else _WRAPPED_NAME
@@ -50,7 +50,7 @@ def table_blocks(
     wanted = min(most, one_page) if one_page >= usual - 1.5 else usual
     blocks = []
     for part in _side_by_side(columns, width, boxes):
-        unwrapped = max(_size_for(part, width, boxes, 2 * _WRAPPED_NAME), min(usual, _COMFORTABLE))
+        unwrapped = max(_size_for(part, width, boxes, 2 * _WRAPPED_NAME), usual)
         size = min(wanted, unwrapped, _size_for(part, width, boxes, wrapped))
         blocks.append(_block(table, part, size, boxes))
     return blocks

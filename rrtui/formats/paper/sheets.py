@@ -1,5 +1,6 @@
 """The sheets that can be printed: every report, and those that exist only on paper."""
 
+import io
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
@@ -16,6 +17,7 @@ from rrtui.reports import wall
 from rrtui.reports.audience import split_at_headings
 from rrtui.reports.carry_on import carry_on
 from rrtui.reports.catalogue import Report, reports_for
+from rrtui.reports.placement import where_and_when
 from rrtui.reports.table import Column, Table
 
 _LARGE = (15, 20)
@@ -43,6 +45,8 @@ def sheets_for(event: Event, tournament: Tournament) -> list[Sheet]:
 
 
 def pages_for(request: Request) -> list[Block]:
+    if request.address:
+        return [_poster(request)]
     if request.shown:
         tables = [table for _, table in request.tables()]
         if request.page_per_heading:
@@ -134,14 +138,16 @@ def _slips(request: Request) -> list[Block]:
 
     def side(side: Side, colour: str) -> Block:
         entry = tournament.entries.get(side.entry)
-        detail = entry and (event.name_of(entry) if side.person else "" if side.partner else f"No. {entry.number}")
+        detail = "" if not entry or side.partner else entry.name if side.person else f"No. {entry.number}"
         about = " · ".join(filter(None, [colour if chess else "", detail]))
         return {"name": wall.side_label(event, tournament, side), "about": about}
 
     slips = [
         {
             "place": f"{'Board' if chess else 'Game'} {number}",
-            "round": " · ".join(filter(None, [f"Round {round}" if round else "", game.label, game.court])),
+            "round": " · ".join(
+                filter(None, [f"Round {round}" if round else "", game.label, where_and_when(event, tournament, game)])
+            ),
             "sides": list(map(side, game.sides, ("White", "Black"))),
         }
         for round in request.rounds
@@ -164,6 +170,14 @@ def _place_cards(request: Request) -> list[Block]:
     if not cards:
         raise Refusal("There are no players to print cards for.")
     return [{"kind": "cards", "name": tournament.name, "cards": cards}]
+
+
+def _poster(request: Request) -> Block:
+    import segno
+
+    code = io.BytesIO()
+    segno.make_qr(request.address).save(code, kind="svg")
+    return {"kind": "poster", "name": request.event.name, "address": request.address, "code": code.getvalue().decode()}
 
 
 _SLIPS = Sheet("slips", "Result slips", _slips, "One for each board, to cut out", of_a_round=True)

@@ -15,10 +15,13 @@
   box(scale(factor * 100%, reflow: true, box(width: measure(body).width + 1pt, body)))
 })
 
+// A very long word may be broken rather than run into its neighbour.
+#let breakable(name) = name.replace(regex("\p{L}{20,}"), word => word.text.clusters().chunks(7).map(array.join).join("\u{ad}"))
+
 // Large if it fits, then smaller, then on several lines.
 #let name-in(size, least, name) = layout(room => {
   let width = measure(text(size: size, weight: "bold", name)).width
-  text(size: calc.max(least, size * calc.min(1, 0.98 * room.width / calc.max(1pt, width))), weight: "bold", name)
+  text(size: calc.max(least, size * calc.min(1, 0.98 * room.width / calc.max(1pt, width))), weight: "bold", breakable(name))
 })
 
 #let foot(left-text) = context text(size: 8pt, fill: grey, grid(
@@ -41,7 +44,7 @@
   if column.emphasis == "muted" or tone == "muted" { style.fill = grey }
   if tone in ("warning", "error") { style.style = "italic" }
   if column.fixed { style.font = "DejaVu Sans Mono" }
-  text(..style, if column.share == 0 { value.replace(" ", "\u{a0}") } else { value })
+  text(..style, if column.share == 0 { value.replace(" ", "\u{a0}") } else { breakable(value) })
 }
 
 #let set-table(part) = {
@@ -130,8 +133,17 @@
   grid(columns: 1fr, rows: (1fr, 1fr), rotate(180deg, face), grid.hline(stroke: 0.2pt + luma(200)), face)
 }
 
+#let poster(sheet) = page(paper: data.paper, margin: 56pt, footer: foot(none), align(center + horizon, {
+  set block(spacing: 24pt)
+  block(name-in(36pt, 20pt, sheet.name))
+  block(text(size: 22pt, [Pairings and standings on your phone]))
+  image(bytes(sheet.code), width: 80%)
+  block(fitted(text(size: 26pt, font: "DejaVu Sans Mono", sheet.address)))
+}))
+
 #for sheet in data.pages {
   if sheet.kind == "tables" { tables(sheet) }
   else if sheet.kind == "slips" { pieces(sheet.slips, 2, 5, slip.with(sheet)) }
+  else if sheet.kind == "poster" { poster(sheet) }
   else { pieces(sheet.cards, 1, 2, place-card.with(sheet)) }
 }

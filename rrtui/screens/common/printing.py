@@ -15,7 +15,7 @@ from rrtui.reports.catalogue import build
 from rrtui.reports.changes import changes_table
 from rrtui.reports.table import Table
 from rrtui.screens.commands import Flow, command
-from rrtui.screens.common.exporting import copy_text, export_file
+from rrtui.screens.common.exporting import copy_text, export_file, output_folder
 from rrtui.screens.section import BADGES, Section
 from rrtui.screens.widgets.dialog import Confirm
 from rrtui.screens.widgets.files import short
@@ -37,10 +37,10 @@ async def print_sheet(view: Section) -> None:
         await print_sheet(view)
 
     options: list[Choice] = [
-        *(Option(partial(_print_changes, view, mark), *_changes_label(mark)) for mark in _stale(view)),
+        *(Choice(partial(_print_changes, view, mark), *_changes_label(mark)) for mark in _stale(view)),
         *_on_screen(view),
         *_sheets(view),
-        Option(partial(export_file, view), "Export…", "Rating report, workbook, PGN, CSV, web page"),
+        Option(partial(export_file, view), "Export…", "Other kinds of file, a site, a share code"),
         Option(partial(copy_text, view), "Copy as text", "To your own clipboard, over SSH too"),
         Option(change_paper, f"Use {other} paper", f"It is {paper_size()} now"),
     ]
@@ -62,6 +62,10 @@ async def print_tables(
         raise Refusal("There is nothing to print yet.")
     request = replace(_request(view), shown=tables, landscape=landscape, apart=apart, page_per_heading=page_per_heading)
     await _print(view, title, request)
+
+
+async def print_poster(view: Section, address: str) -> None:
+    await _print(view, "address", replace(_request(view), address=address))
 
 
 def _request(view: Section) -> Request:
@@ -98,7 +102,7 @@ def _sheets(view: Section) -> list[Choice]:
             options.append(Option(partial(_print, view, name, request), sheet.title, sheet.help))
     if sum(bool(tournament.games) for tournament in view.event.tournaments) > 1:
         request = replace(whole, reports=["pairings", "by-name"], every_section=True)
-        every = Option(partial(_print, view, "pairings", request), "Every section", "Pairings by board and by name")
+        every = Choice(partial(_print, view, "pairings", request), "Every section", "Pairings by board and by name")
         options.insert(min(3, len(options)), every)
     return options
 
@@ -107,8 +111,8 @@ async def _print(view: Section, name: str, request: Request) -> None:
     from rrtui.desk.exporting import export, format_for
     from rrtui.desk.printer import printers, send_to_printer
 
-    owner = view.event if request.every_section else view.tournament
-    path = view.desk.path.parent / f"{file_stem(owner.name)}-{file_stem(name)}.pdf"
+    owner = view.event if request.every_section or request.address else view.tournament
+    path = output_folder(view) / f"{file_stem(owner.name)}-{file_stem(name)}.pdf"
 
     def write(_: object) -> list[str]:
         export(request, format_for(path), path, view.desk.path)

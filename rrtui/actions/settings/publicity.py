@@ -1,0 +1,104 @@
+"""What spectators see: access, tabs, notices, links and live games."""
+
+from rrtui.actions import kinds
+from rrtui.actions.settings import Setting, register
+from rrtui.model.errors import BadInput
+from rrtui.model.event import Event
+from rrtui.model.publicity import MOST_LINKS, MOST_NOTICE, Link, is_web_address
+from rrtui.model.text import tidy
+from rrtui.model.tournament import Tournament
+
+_GROUP = "Spectators"
+_MOST_ADDRESS = 2000
+
+
+def _read_address(text: str) -> str:
+    if (address := text.strip()) and not (is_web_address(address) and len(address) <= _MOST_ADDRESS):
+        raise BadInput("An address that starts http:// or https://.")
+    return address
+
+
+def _read_link(text: str) -> Link | None:
+    name, _, address = tidy(text).rpartition(" ")
+    if not _read_address(address):
+        return None
+    return Link(kinds.TEXT.read(name) or address.split("/")[2], address)
+
+
+def _read_notice(text: str) -> str:
+    if len(text) > MOST_NOTICE:
+        raise BadInput(f"At most {MOST_NOTICE} characters.")
+    return "\n".join(map(tidy, text.split("|"))).strip()
+
+
+def _read_source(text: str) -> str:
+    return _read_address(text) if "://" in text else tidy(text).strip("'\"")
+
+
+def _has_neighbours(event: Event, tournament: Tournament) -> bool:
+    return len(event.tournaments) > 1
+
+
+def _link(number: int) -> Setting:
+    def is_reached(event: Event, tournament: Tournament) -> bool:
+        return number <= len(event.notices.links) + 1 or getattr(event.notices, f"link_{number}") is not None
+
+    kind = kinds.Kind(_read_link, lambda link: f"{link.name} {link.address}" if link else "")
+    help = "A name, then the address. All of the event's tournaments show it."
+    return Setting(f"event.notices.link_{number}", _GROUP, f"Link {number}", kind, help, when=is_reached, rare=True)
+
+
+register(
+    Setting(
+        "publicity.closed",
+        _GROUP,
+        "Access",
+        kinds.choice({False: "open", True: "closed"}),
+        "A closed tournament shows spectators nothing. ctrl+w starts their view.",
+    ),
+    Setting("event.notices.brief", _GROUP, "Notice", kinds.TEXT, "One line on every page, and on the hall display."),
+    Setting(
+        "event.notices.long",
+        _GROUP,
+        "Long notice",
+        kinds.Kind(_read_notice, lambda text: text.replace("\n", " | ")),
+        "Shown when the notice is tapped. | starts a new line.",
+        rare=True,
+    ),
+    Setting(
+        "publicity.visible",
+        _GROUP,
+        "Listed",
+        kinds.choice({False: "invisible", True: "visible"}),
+        "An invisible tournament is left off the list; its address still works.",
+        rare=True,
+    ),
+    Setting("publicity.short_name", _GROUP, "Short name", kinds.TEXT, "On its tab.", when=_has_neighbours, rare=True),
+    Setting(
+        "publicity.priority",
+        _GROUP,
+        "Tab order",
+        kinds.whole(0, 999),
+        "The lower number goes left.",
+        when=_has_neighbours,
+        rare=True,
+    ),
+    Setting(
+        "publicity.registration",
+        _GROUP,
+        "Pre-registration",
+        kinds.Kind(_read_address),
+        "The address at which players can apply.",
+        rare=True,
+    ),
+    *map(_link, range(1, MOST_LINKS + 1)),
+    Setting(
+        "publicity.live",
+        _GROUP,
+        "Live PGN",
+        kinds.Kind(_read_source),
+        "The file or address that the boards write to. V in Pairings follows it.",
+        when=lambda event, tournament: tournament.competition.chess,
+        rare=True,
+    ),
+)

@@ -1,0 +1,91 @@
+"""What the templates are given: tables with their links, and positions."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from rrtui.model.event import Event
+from rrtui.model.live import LiveGame
+from rrtui.model.tournament import Tournament
+from rrtui.reports.audience import filled_columns, is_drawing, is_joined
+from rrtui.reports.table import Column, Table
+
+_MOST_OPTIONAL = 3
+_LONG = 30
+_PIECES = {"p": "pawn", "n": "knight", "b": "bishop", "r": "rook", "q": "queen", "k": "king"}
+
+
+class WebRow(NamedTuple):
+    tone: str
+    cells: list[tuple[str, str, str]]
+    """(class, text, link)."""
+
+
+class WebTable(NamedTuple):
+    title: str
+    heads: list[tuple[str, str]]
+    """(class, title)."""
+    rows: list[WebRow]
+    notes: list[str]
+    joined: bool
+
+
+class Diagram(NamedTuple):
+    board: str
+    live: LiveGame
+    names: tuple[str, ...]
+    result: str
+    pieces: list[tuple[str, int, int]]
+    """(name, file, row from the top)."""
+    marked: list[tuple[int, int]]
+
+
+def web_table(table: Table, links: Callable[[int | None], dict[str, str]] = lambda id: {}) -> WebTable:
+    """`links` gives, for a row's id, the page of each name that the row may show."""
+    columns = filled_columns(table)
+    classes = [_classes(column, texts) for column, texts in columns]
+    texts, rows = zip(*(texts for _, texts in columns), strict=True), []
+    for row in table.rows:
+        if row.tone == "heading":
+            rows.append(WebRow("heading", [("", str(row.cells[0]), "")]))
+            continue
+        pages = links(row.id)
+        cells = [
+            (names, text, next((page for name, page in pages.items() if text.endswith(name)), "") * column.stretch)
+            for (column, _), names, text in zip(columns, classes, next(texts, ()), strict=False)
+        ]
+        rows.append(WebRow(row.tone, cells))
+    heads = [(names, column.title) for names, (column, _) in zip(classes, columns, strict=True)]
+    return WebTable(table.title, heads, rows, list(table.notes) if rows else ["Nothing yet."], is_joined(columns))
+
+
+def card_links(
+    event: Event, tournament: Tournament, href: Callable[[str], str]
+) -> Callable[[int | None], dict[str, str]]:
+    def links(id: int | None) -> dict[str, str]:
+        game = tournament.games.get(id)
+        entries = filter(None, map(tournament.entries.get, game.entries if game else (id,)))
+        names = sorted(((event.name_of(entry), entry.id) for entry in entries), key=lambda each: -len(each[0]))
+        return {name: href(f"player.{entry}") for name, entry in names}
+
+    return links
+
+
+def diagram(board: str, live: LiveGame, names: tuple[str, ...], result: str) -> Diagram:
+    pieces = [
+        (f"{'white' if letter.isupper() else 'black'}-{_PIECES[letter.lower()]}", file, row)
+        for row, rank in enumerate(live.ranks)
+        for file, letter in enumerate(rank)
+        if letter.lower() in _PIECES
+    ]
+    return Diagram(board, live, names, result, pieces, [(square % 8, 7 - square // 8) for square in live.last_squares])
+
+
+def _classes(column: Column, texts: list[str]) -> str:
+    drawn = is_drawing(texts)
+    names = (
+        column.align * (column.align != "left"),
+        column.emphasis,
+        "fixed" if drawn else "name" if column.stretch or max(map(len, texts), default=0) > _LONG else "",
+        f"o{min(column.optional, _MOST_OPTIONAL)}" if column.optional and column.key != "colour" else "",
+    )
+    return " ".join(filter(None, names))

@@ -1,0 +1,125 @@
+"""The pages of one tournament. A page has a name: `standings`, `pairings.3`, `player.41`, `live`."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from rrtui.engine.applies import one_table
+from rrtui.engine.systems import round_count
+from rrtui.formats.html.parts import Diagram, WebTable, card_links, diagram, web_table
+from rrtui.model.errors import RrtuiError
+from rrtui.model.event import Event
+from rrtui.model.live import Sighting
+from rrtui.model.text import is_whole
+from rrtui.model.tournament import Tournament
+from rrtui.reports import public_card
+from rrtui.reports.audience import scored_round
+from rrtui.reports.catalogue import Report, reports_for
+from rrtui.reports.names import titled_name
+from rrtui.reports.table import Table
+from rrtui.reports.wall import side_label, single_games
+from rrtui.reports.why import Explainer
+
+Links = list[tuple[str, str, bool]]
+"""(text, address, whether it is the page on show)."""
+_FIRST_TABS = ("pairings", "live", "standings", "bracket", "start-list")
+
+
+@dataclass
+class Content:
+    title: str
+    tab: str = ""
+    tables: list[WebTable] = field(default_factory=list)
+    lead: list[str] = field(default_factory=list)
+    rounds: Links = field(default_factory=list)
+    diagrams: list[Diagram] = field(default_factory=list)
+    find: str = ""
+    """The prompt of its search box, if it has one."""
+
+
+class SectionPages:
+    def __init__(
+        self, event: Event, tournament: Tournament, href: Callable[[str], str], live: Mapping[int, Sighting]
+    ) -> None:
+        self.event, self.tournament, self._href, self._live = event, tournament, href, live
+        public = (report for report in reports_for(event, tournament) if report.public)
+        self._reports = {re.sub(r"\W+", "-", report.key): report for report in public}
+        self._scored = scored_round(event, tournament)
+        self._links = card_links(event, tournament, href)
+
+    @property
+    def front(self) -> str:
+        """The page that a visitor most likely wants."""
+        tournament = self.tournament
+        playing = tournament.open_games(tournament.current_round) or tournament.open_games(None)
+        if not tournament.last_round:
+            return "start-list"
+        return "pairings" if playing or tournament.last_round < round_count(tournament) else "standings"
+
+    def tabs(self, current: str) -> Links:
+        titles = {name: report.title for name, report in self._reports.items()} | (
+            {"live": "Live"} if self._live else {}
+        )
+        names = sorted(titles, key=lambda name: (*_FIRST_TABS, name).index(name))
+        return [(titles[name], self._href(name), name == current) for name in names]
+
+    def names(self) -> Iterator[str]:
+        for name, report in self._reports.items():
+            yield name
+            yield from (f"{name}.{round}" for round in self._rounds(report))
+        yield from ["live"] * bool(self._live)
+        yield from (f"player.{entry.id}" for entry in self.tournament.entries)
+
+    def content(self, name: str) -> Content | None:
+        """None if there is no such page."""
+        kind, dot, suffix = name.partition(".")
+        if dot and not (is_whole(suffix) and suffix[0] != "0"):
+            return None
+        number = int(suffix) if dot else None
+        if kind == "player" and number and number in self.tournament.entries:
+            return self._card(number)
+        if name == "live":
+            return self._boards()
+        report = self._reports.get(kind)
+        return self._report(kind, report, number) if report and number in (None, *self._rounds(report)) else None
+
+    def _rounds(self, report: Report) -> range:
+        last = self.tournament.last_round
+        return range(1, last + 1) if report.area == "pairings" or report.key == "standings" else range(0)
+
+    def _report(self, name: str, report: Report, round: int | None) -> Content:
+        tournament = self.tournament
+        round = round or (tournament.current_round if report.area == "pairings" else self._scored)
+        try:
+            table = report.build(self.event, tournament, round)
+        except RrtuiError:
+            table = Table(report.title, (), ())
+        rounds = [(str(n), self._href(f"{name}.{n}"), n == round) for n in self._rounds(report)]
+        find = "Find my board" if report.area == "pairings" else "Find a name"
+        tables = [web_table(table, self._links)._replace(title="")]
+        return Content(table.title, name, tables, rounds=rounds * (len(rounds) > 1), find=find * bool(table.rows))
+
+    def _card(self, id: int) -> Content:
+        event, tournament, entry = self.event, self.tournament, self.tournament.entries[id]
+        tables = [public_card.roster(event, entry), public_card.games(event, tournament, entry)]
+        tables += self._explainer.tables(id) if self._explainer else []
+        lead = [public_card.facts(event, tournament, entry), public_card.next_game(event, tournament, entry)]
+        shown = [web_table(table, self._links) for table in tables if table.rows]
+        return Content(titled_name(event, entry), tables=shown, lead=list(filter(None, lead)))
+
+    @cached_property
+    def _explainer(self) -> Explainer | None:
+        last = self._scored
+        return Explainer(self.event, self.tournament, last) if last and one_table(self.event, self.tournament) else None
+
+    def _boards(self) -> Content:
+        event, tournament, diagrams = self.event, self.tournament, []
+        for board, game in single_games(tournament, tournament.current_round):
+            if (seen := self._live.get(game.id)) and seen.still_is(game):
+                names = tuple(side_label(event, tournament, side) for side in game.sides[:: -1 if seen.reversed else 1])
+                confirmed = "" if game.result is seen.result else " (unconfirmed)"
+                result = seen.live.result.text + confirmed if seen.live.result else ""
+                diagrams.append(diagram(board, seen.live, names, result))
+        lead = [] if diagrams else ["No game of this round is being shown."]
+        return Content("Live games", "live", lead=lead, diagrams=diagrams)

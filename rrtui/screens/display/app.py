@@ -1,0 +1,148 @@
+"""The display itself. It turns its own pages, and has no key that changes the event."""
+
+from datetime import timedelta
+from typing import ClassVar
+
+from textual import events
+from textual.app import App, ComposeResult
+
+from rrtui.desk import clock
+from rrtui.desk.desk import Desk
+from rrtui.desk.preferences import preference
+from rrtui.model.errors import RrtuiError
+from rrtui.reports.table import Table
+from rrtui.reports.wall import progress_text
+from rrtui.screens.display.digits import large
+from rrtui.screens.display.programme import Item, clock_of, programme, table_of
+from rrtui.screens.theme import PALETTES
+from rrtui.screens.widgets.grid import Grid
+from rrtui.screens.widgets.lines import Line, centred, fit, fit_line, indent, key_hints, restyle, spread, wrap
+from rrtui.screens.widgets.pane import Pane
+
+_TICK = 0.5
+_COLUMN, _WIDEST = 78, 110
+_KEYS = (("←→", "page"), ("space", "hold"), ("q", "quit"))
+
+
+class _WallGrid(Grid):
+    """A page of a table, with no cursor."""
+
+    def page_lines(self, page: int, width: int, height: int) -> list[Line]:
+        self.draw(width, height)
+        self.cursor = page * max(1, len(self.page_at_top()))
+        if self.cursor >= len(self.table.rows):
+            self.cursor = 0
+            return [] if page else self.draw(width, height)
+        return [_without_cursor(line) for line in self.draw(width, height)]
+
+    def page_at_top(self) -> range:
+        self.cursor = 0
+        return self.page
+
+
+def _without_cursor(line: Line) -> Line:
+    if not line or "cursor" not in line[0][1]:
+        return line
+    return [
+        (text.replace(">", " ") * (at == 0) or text, style.replace("cursor", ""))
+        for at, (text, style) in enumerate(line)
+    ]
+
+
+class DisplayApp(App[None], inherit_bindings=False):
+    CSS: ClassVar[str] = "Screen { overflow: hidden; } #wall { height: 100%; }"
+    TITLE = "rrtui"
+    ENABLE_COMMAND_PALETTE = False
+
+    def __init__(self, desk: Desk, only: int | None = None, seconds: int = 12) -> None:
+        super().__init__()
+        self._desk, self._only, self._dwell = desk, only, timedelta(seconds=seconds)
+        self._palette = chosen if (chosen := preference("theme", "dark")) in PALETTES else "dark"
+        self._items: list[Item] = []
+        self._item: Item | None = None
+        self._grid, self._revision, self._trouble = _WallGrid(), -1, ""
+        self._page, self._pages, self._held = 0, 1, False
+        self._turned = clock.now()
+        self.panes = {"wall": Pane("wall", self._draw)}
+
+    def compose(self) -> ComposeResult:
+        yield self.panes["wall"]
+
+    def on_mount(self) -> None:
+        self.set_interval(_TICK, self.tick)
+        self.tick()
+
+    def on_key(self, event: events.Key) -> None:
+        if event.key in ("q", "ctrl+q", "ctrl+c", "escape"):
+            self.exit()
+        elif event.key == "space":
+            self._held = not self._held
+        elif event.key in ("left", "right"):
+            self._turn(1 if event.key == "right" else -1)
+        self.tick()
+
+    def tick(self) -> None:
+        try:
+            self._desk.refresh()
+            self._trouble = ""
+        except RrtuiError as error:
+            self._trouble = str(error)
+        if self._revision != self._desk.revision:
+            self._revision, self._items = self._desk.revision, programme(self._desk.event, self._only)
+            self._show(self._item if self._item in self._items else next(iter(self._items), None))
+        if not self._held and not timedelta() <= clock.now() - self._turned < self._dwell:
+            self._turn(1)
+        self.panes["wall"].repaint(self._palette)
+
+    def _turn(self, step: int) -> None:
+        self._turned = clock.now()
+        if 0 <= self._page + step < self._pages:
+            self._page += step
+        elif self._item:
+            self._page = 0
+            self._show(self._items[(self._items.index(self._item) + step) % len(self._items)])
+
+    def _show(self, item: Item | None) -> None:
+        self._page *= item == self._item
+        self._item, self._grid = item, _WallGrid(table_of(self._desk.event, item) if item else Table("", (), ()))
+
+    def _draw(self, width: int, height: int) -> list[Line]:
+        head, notice = self._head(width, height), self._trouble or self._desk.event.notices.brief
+        below = indent(wrap(notice, width - 2, "warning")[:2]) if notice else []
+        room = max(2, height - len(head) - len(below) - 1)
+        nothing = [[("No tournament is open to spectators.", "muted")]]
+        body = self._body(width, room) if self._item else centred(nothing, width, room)
+        state = f"{'held · ' * self._held}page {self._page + 1} of {self._pages} "
+        foot = restyle(spread(key_hints(_KEYS), [(state, "")], width), "bar muted")
+        return [*head, *body, *([] for _ in range(room - len(body))), *below, foot]
+
+    def _head(self, width: int, height: int) -> list[Line]:
+        event = self._desk.event
+        tournament = event.tournaments.get(self._item.tournament if self._item else None)
+        label, figures = clock_of(tournament, clock.now())
+        digits = large(figures, 3 if height >= 55 and width >= 160 else 2 if height >= 30 and width >= 100 else 1)
+        across = max(len(digits[0]), len(label)) + 2
+        right: list[Line] = [[(fit(f"{label}  ", across, "right"), "muted")]]
+        right += [[(fit(f"{line}  ", across, "right"), "accent")] for line in digits]
+        left: list[Line] = [
+            [(event.name if tournament and event.name != tournament.name else "", "muted")],
+            [(tournament.name if tournament else event.name, "strong")],
+            [(self._grid.table.title, "heading")],
+            [(progress_text(tournament) if tournament else "", "muted")],
+        ]
+        left = [*indent(left, 3), *([] for _ in right)]
+        return [*(spread(left[y], line, width) for y, line in enumerate(right)), []]
+
+    def _body(self, width: int, height: int) -> list[Line]:
+        """On a wide screen a long table runs on in further columns."""
+        total = len(self._grid.table.rows)
+        across = max(1, min(width // _COLUMN, -(-total // max(1, height - 1))))
+        each = min(_WIDEST, width // across)
+        self._grid.draw(each, height)
+        self._pages = max(1, -(-total // (max(1, len(self._grid.page_at_top())) * across)))
+        self._page = min(self._page, self._pages - 1)
+        parts = [self._grid.page_lines(self._page * across + n, each, height) for n in range(across)]
+        return [
+            [span for part in parts for span in fit_line(part[y] if y < len(part) else [], each)]
+            for y in range(max(map(len, parts)))
+        ]

@@ -1,0 +1,63 @@
+"""What the hall display shows, and in which order."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import datetime
+from typing import NamedTuple
+
+from rrtui.model.event import Event
+from rrtui.model.tournament import Tournament
+from rrtui.reports.audience import listed_tournaments, published, scored_round, without_closed
+from rrtui.reports.catalogue import find_report
+from rrtui.reports.table import Table
+
+
+class Item(NamedTuple):
+    tournament: int
+    report: str
+
+
+class Clock(NamedTuple):
+    label: str
+    figures: str
+
+
+def programme(event: Event, only: int | None) -> list[Item]:
+    """Pairings and standings of each tournament that is open and visible, or of the one asked for."""
+
+    def reports(tournament: Tournament) -> Iterator[str]:
+        if not tournament.last_round:
+            yield "start-list"
+            return
+        yield "pairings"
+        if any(game.result for game in tournament.games):
+            yield "standings"
+
+    shown = [t for t in event.tournaments if t.id == only] if only else listed_tournaments(event)
+    return [Item(t.id, key) for t in shown if not t.publicity.closed for key in reports(t)]
+
+
+def table_of(event: Event, item: Item) -> Table:
+    event = without_closed(event)
+    tournament = event.tournament(item.tournament)
+    round = tournament.current_round if item.report == "pairings" else scored_round(event, tournament)
+    table = find_report(event, tournament, item.report).build(event, tournament, round)
+    return replace(published(table), empty="Nothing yet.")
+
+
+def clock_of(tournament: Tournament | None, now: datetime) -> Clock:
+    """The countdown to the round or the time that it has run; otherwise the time of day."""
+    if tournament and (deadline := tournament.arena.deadline) and now < deadline:
+        return Clock("New games start for another", _span(deadline, now))
+    round = tournament and tournament.round(tournament.current_round)
+    if tournament and tournament.hall.timed and round and round.start and not round.stopped:
+        if now < round.start:
+            return Clock(f"Round {round.number} starts in", _span(round.start, now))
+        if tournament.open_games(round.number):
+            return Clock(f"Round {round.number} has run for", _span(now, round.start))
+    return Clock("The time is", f"{now:%H:%M}")
+
+
+def _span(later: datetime, earlier: datetime) -> str:
+    minutes, seconds = divmod(int((later - earlier).total_seconds()), 60)
+    return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}" if minutes >= 60 else f"{minutes}:{seconds:02}"
