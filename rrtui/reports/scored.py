@@ -153,7 +153,7 @@ def progress_title(what: str, tournament: Tournament, round: int) -> str:
 
 def _by_block(event: Event, tournament: Tournament, round: int, parts: list[Table], notes: list[str]) -> Table:
     """The blocks' standings in one table. A cross block's heading gives the total of each side."""
-    title, columns = progress_title("Standings", tournament, round), parts[0].columns
+    title, columns = progress_title("Standings", tournament, round), max((part.columns for part in parts), key=len)
     if not has_blocks(tournament):
         return Table(title, columns, parts[0].rows, notes, "No names yet.")
     rows = []
@@ -164,7 +164,7 @@ def _by_block(event: Event, tournament: Tournament, round: int, parts: list[Tabl
         second = {entry.id for entry in block.wings[1]}
         for row in part.rows:
             where: Cell = f"{block.name or 'A'}{2 if row.id in second else 1}" if block.is_cross else block.name
-            rows.append(row if row.tone == "heading" else row._replace(cells=(where, *row.cells)))
+            rows.append(row._replace(cells=(where, *row.cells, *[None] * (len(columns) - len(row.cells)))))
     where_column = Column("block", "Side") if tournament.competition.cross else Column("block", "Block", optional=3)
     return Table(title, (replace(where_column, emphasis="muted"), *columns), rows, notes)
 

@@ -4,6 +4,7 @@ from rrtui.actions.draws import cancel_draw, draw_all
 from rrtui.actions.knockouts import add_knockout, settle_place
 from rrtui.actions.results import set_result
 from rrtui.actions.scores import add_leg, record_text
+from rrtui.engine.checking import check
 from rrtui.engine.standings import standings
 from rrtui.model.competition import MatchFormat
 from rrtui.model.errors import Refusal
@@ -23,6 +24,7 @@ def test_when_the_better_seed_always_wins_the_seeds_go_out_in_order(size):
     hall.lower_numbers_win()
     due = [(seed if seed <= 4 else 2 ** ((seed - 1).bit_length() - 1) + 1, seed) for seed in range(1, size + 1)]
     assert hall.table("standings", "rank", "no") == due
+    assert not list(check(hall.event, hall.tournament))
     links = " ".join(str(cell) for row in build("bracket", hall.event, hall.tournament).rows for cell in row.cells)
     assert links.count("├") == links.count("┐") == links.count("┘") == len(hall.games)
 
@@ -35,7 +37,7 @@ def test_unplayed_matches_name_their_feed():
         ["Winner SF1-Winner SF2", "Loser SF1-Loser SF2"],
     ]
     for action, result in ((record_text, "3-1"), (set_result, Result.WHITE_WINS)):
-        with pytest.raises(Refusal, match="Winner QF1"):
+        with pytest.raises(Refusal, match="wait"):
             hall.do(action, hall.match("SF1").id, result)
 
 

@@ -161,3 +161,14 @@ def test_chess_blocks_each_have_their_own_tie_breaks():
         *(("A", 1, "1", 1), ("A", 2, "4", 0), ("A", 3, "5", 0)),
         *(("B", 1, "2", 1), ("B", 2, "3", 0), ("B", 3, "6", 0)),
     ]
+
+
+def test_a_play_off_in_one_chess_block_leaves_the_other_shared():
+    hall = Hall(4, chess=True, blocks=2)
+    for game in hall.games:
+        hall.do(set_result, game.id, Result.DRAW)
+    hall.do(settle_place, [hall.entry("3"), hall.entry("2")])
+    assert hall.table("standings", "rank", "name", "settled_by") == [
+        *((1, "1", None), (1, "4", None)),
+        *((1, "3", "play-off"), (2, "2", "play-off")),
+    ]

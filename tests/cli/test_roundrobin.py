@@ -84,3 +84,8 @@ def test_any_text_gives_names_or_an_error_of_ours():
         except BadInput:
             continue
         assert all(each.name and each.name.isprintable() for each in entrants)
+
+
+def test_result_takes_a_score(cli, stored):
+    desk = stored(Hall("a b c d").event)
+    assert cli("result", desk.path, 2, "7-11", "--round", 3).stdout == "Round 3: a beat c 11-7.\n"

@@ -4,6 +4,7 @@ from itertools import count
 
 from rrtui.engine.blocks import blocks_of
 from rrtui.engine.bracket import THIRD_PLACE, depth, match_label, seed_order, seeded_places
+from rrtui.engine.checking import compare
 from rrtui.engine.systems import Draw, PairingSystem, Tools
 from rrtui.model.competition import Feed
 from rrtui.model.errors import Refusal
@@ -46,6 +47,21 @@ def draw(event: Event, tournament: Tournament, tools: Tools) -> Draw:
     return Draw(tuple(Round(0, number, "bracket") for number in range(1, rounds + 1)), tuple(games))
 
 
+def differences(event: Event, tournament: Tournament, round: int) -> list[str]:
+    """Only the seeding can differ: every later side follows from a result or from the source."""
+    if round > 1 or tournament.competition.source:
+        return []
+    return compare(
+        tournament, 1, (game for game in draw(event, tournament.through(0), Tools()).games if game.round == 1)
+    )
+
+
 SYSTEM = PairingSystem(
-    "Knockout", "A seeded bracket: the winner goes on.", draw, round_count, needs_results=False, bye=0
+    "Knockout",
+    "A seeded bracket: the winner goes on.",
+    draw,
+    round_count,
+    needs_results=False,
+    bye=0,
+    differences=differences,
 )
