@@ -1,5 +1,7 @@
 """A team event's rosters, matches, standings and crosstable."""
 
+from dataclasses import replace
+
 from rrtui.engine.history import cards
 from rrtui.engine.standings import standing
 from rrtui.engine.teams.matches import boards_of, game_points, member_rating, totals
@@ -93,26 +95,31 @@ def matches_alone(event: Event, tournament: Tournament, round: int) -> Table:
 @report("standings", "Standings", "results", when=has_teams, place=30)
 def standings_table(event: Event, tournament: Tournament, round: int) -> Table:
     found, primary, codes = standing(tournament, round), tournament.teams.primary, tiebreak_codes(tournament)
+    secondary = found.sheet.scores[primary.other].points
+    # The secondary score always shows: as the tie-break MPvGP, or else in a column of its own.
+    apart = all(each.code != "MPvGP" for each in found.tiebreaks)
     rows = []
     for place in found.ranked:
         team = tournament.entries[place.entry]
         outcomes = [meeting.outcome for meeting in found.sheet.cards[team.id] if meeting.opponent]
         tally = (sum(map(outcomes.count, kinds)) for kinds in _WON_DRAWN_LOST)
-        scores = (as_points(place.points), as_points(found.sheet.scores[primary.other].points[team.id]))
+        scores = map(as_points, [place.points, *[secondary[team.id]] * apart])
         rows.append(Row((place.rank, team.number, team.name, *tally, *scores, *place.values, place.settled), team.id))
-    shown = list(zip(codes, found.tiebreaks, strict=True))
     columns = (
         RANK,
         NUMBER,
         _TEAM,
         *(Column(key, key[0].upper(), "right", optional=1, emphasis="muted") for key in ("won", "drawn", "lost")),
         Column("points", primary, "right", emphasis="strong"),
-        Column(_KEYS[primary.other], primary.other, "right", optional=2 * any(t.code == "MPvGP" for _, t in shown)),
-        *tiebreak_columns(found, codes),
+        *[Column(_KEYS[primary.other], primary.other, "right")] * apart,
+        *(
+            replace(column, title=primary.other, decimals=None) if each.code == "MPvGP" else column
+            for column, each in zip(tiebreak_columns(found, codes), found.tiebreaks, strict=True)
+        ),
         Column("settled_by", "Then by", optional=3, emphasis="muted"),
     )
-    notes = [" · ".join(["MP match points", "GP game points", *(f"{each.code} {each.name}" for _, each in shown)])]
-    notes += left_out(event, tournament, found)
+    named = (f"{each.code} {each.name}" for each in found.tiebreaks if each.code != "MPvGP")
+    notes = [" · ".join(["MP match points", "GP game points", *named]), *left_out(event, tournament, found)]
     return Table(title_after("Standings", tournament, round), columns, rows, notes, empty="No teams yet.")
 
 

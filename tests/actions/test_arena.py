@@ -179,7 +179,7 @@ def test_cancelling_stops_the_clock_and_removes_the_games():
 
 def test_the_rating_report_holds_every_game_in_each_players_order():
     *_, (hall, _, _) = simulate(7, 1, minutes=30)
-    event, id, _ = read_trf(write_trf(hall.event, hall.tournament))
+    event, id, *_ = read_trf(write_trf(hall.event, hall.tournament))
 
     def games(tournament):
         number = {entry.id: entry.number for entry in tournament.entries}

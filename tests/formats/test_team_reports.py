@@ -39,7 +39,7 @@ def facts(event, tournament):
 
 def assert_survives(event, tournament):
     text = write_trf(event, tournament)
-    again, id, notes = read_trf(text)
+    again, id, notes, *_ = read_trf(text)
     assert facts(again, again.tournament(id)) == facts(event, tournament)
     assert write_trf(again, again.tournament(id)) == text
     return notes
@@ -63,7 +63,7 @@ def test_the_form_of_2016_keeps_teams_and_scores():
     for _ in range(3):
         event = play_round(event, id, random.Random(1))
     text = write_trf(event, event.tournament(id), edition=2016)
-    again, new, _ = read_trf(text)
+    again, new, *_ = read_trf(text)
     assert "\n013 Team 1" in text and "\n310" not in text
     assert facts(again, again.tournament(new)) == facts(event, event.tournament(id))
 
@@ -78,7 +78,7 @@ def test_the_form_of_2016_keeps_teams_and_scores():
     ],
 )
 def test_real_team_reports(shared, file, system, teams, boards, players):
-    event, id, notes = read_trf_file(shared / "trf" / f"{file}.trf")
+    event, id, notes, *_ = read_trf_file(shared / "trf" / f"{file}.trf")
     tournament = event.tournament(id)
     found = (tournament.system, len(tournament.entries), tournament.teams.boards, len(event.people))
     assert found == (system, teams, boards, players)
@@ -92,7 +92,7 @@ def test_stated_totals_that_the_games_do_not_bear_out_are_noted():
     lines = write_trf(event, tournament).splitlines()
     at = next(index for index, line in enumerate(lines) if line.startswith("310"))
     lines[at] = lines[at][:54] + "  99.0" + lines[at][60:]
-    again, id, (note,) = read_trf("\n".join(lines))
+    again, id, (note,), *_ = read_trf("\n".join(lines))
     first, read = tournament.start_list[0], again.tournament(id)
     assert note.startswith(f"{first.name} has 99 match points in the file")
     assert totals(read, read.start_list[0].id, 99) == totals(tournament, first.id, 99)
@@ -103,7 +103,7 @@ def test_teams_in_an_individual_report_become_clubs():
     text = (
         write_trf(event, event.tournament(id)) + f"013 {'Harbour':31}    1    4    5\n013 {'Old Town':31}    2    3\n"
     )
-    again, id, notes = read_trf(text)
+    again, id, notes, *_ = read_trf(text)
     clubs = [again.person_of(entry).club for entry in again.tournament(id).start_list]
     assert clubs == ["Harbour", "Old Town", "Old Town", "Harbour", "Harbour", ""]
     assert "read as the players' clubs" in notes[0]
@@ -149,7 +149,7 @@ def test_a_damaged_report_gives_a_tournament_or_our_own_error():
             damaged = lines[at][:column] + chance.choice("0129 +-wbU=é") + lines[at][column + 1 :]
             lines[at] = chance.choice([damaged, damaged, damaged, lines[at][:column], chance.choice(lines)])
         try:
-            again, id, _ = read_trf("\n".join(lines))
+            again, id, *_ = read_trf("\n".join(lines))
             build("standings", again, again.tournament(id))
             write_trf(again, again.tournament(id))
             read += 1

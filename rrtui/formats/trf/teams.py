@@ -92,13 +92,14 @@ def _read_matches(report: Report, event: Event) -> Imported:
 
 
 def _read_clubs(report: Report, event: Event, reason: str) -> Imported:
-    event, id, notes = read_individual(report, event)
+    imported = read_individual(report, event)
+    event, id = imported.event, imported.tournament
     players = {entry.number: event.people[entry.people[0]] for entry in event.tournament(id).entries}
     for record in report.all("013"):
         club = (players[number] for number in record.numbers(37) if number in players)
         event = event.with_people(*(replace(person, club=record.field(5, 36)) for person in club))
     note = f"The games are not matches between teams, so the teams were read as the players' clubs. {reason}"
-    return Imported(event, id, [note, *notes])
+    return imported._replace(event=event, notes=[note, *imported.notes])
 
 
 def _numbered(tournament: Tournament, games: list[Game]) -> list[Game]:

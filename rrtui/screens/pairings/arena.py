@@ -53,6 +53,7 @@ async def time_left(view: Pairings) -> None:
 
     prompt = Prompt("Minutes from now", kinds.whole(0, MAX_MINUTES).read, placeholder="0 lets no more games begin")
     await view.insist(prompt, lambda minutes: view.do(set_time_left, minutes, clock.now()))
+    view.go_to_open_board(view.grid.cursor)
 
 
 def _summary(view: Pairings, width: int) -> Line:
