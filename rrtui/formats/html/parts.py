@@ -42,7 +42,8 @@ class Diagram(NamedTuple):
 def web_table(table: Table, links: Callable[[int | None], dict[str, str]] = lambda id: {}) -> WebTable:
     """`links` gives, for a row's id, the page of each name that the row may show."""
     columns = filled_columns(table)
-    classes = [_classes(column, texts) for column, texts in columns]
+    ranked = any(column.key == "rank" for column, _ in columns)
+    classes = [_classes(column, texts, ranked) for column, texts in columns]
     texts, rows = zip(*(texts for _, texts in columns), strict=True), []
     for row in table.rows:
         if row.tone == "heading":
@@ -80,12 +81,14 @@ def diagram(board: str, live: LiveGame, names: tuple[str, ...], result: str) -> 
     return Diagram(board, live, names, result, pieces, [(square % 8, 7 - square // 8) for square in live.last_squares])
 
 
-def _classes(column: Column, texts: list[str]) -> str:
+def _classes(column: Column, texts: list[str], ranked: bool) -> str:
+    """`spare`, `o2` and `o3` columns are hidden on phones, tablets and small windows."""
+    spare = (column.optional and column.emphasis == "muted") or (ranked and column.key in ("no", "title"))
     drawn = is_drawing(texts)
     names = (
         column.align * (column.align != "left"),
         column.emphasis,
         "fixed" if drawn else "name" if column.stretch or max(map(len, texts), default=0) > _LONG else "",
-        f"o{min(column.optional, _MOST_OPTIONAL)}" if column.optional and column.key != "colour" else "",
+        f"o{min(column.optional, _MOST_OPTIONAL)}" if column.optional > 1 else "spare" if spare else "",
     )
     return " ".join(filter(None, names))

@@ -8,7 +8,8 @@ const fold = (text) =>
 
 function remembered(value) {
   try {
-    return value === undefined ? sessionStorage.getItem("find") || "" : sessionStorage.setItem("find", value);
+    const page = location.pathname;
+    return value === undefined ? sessionStorage.getItem(page) || "" : sessionStorage.setItem(page, value);
   } catch {
     return "";
   }
@@ -21,7 +22,8 @@ function narrow(box) {
     let heading = null;
     for (const row of body.rows) {
       if (row.className === "heading") heading = row;
-      row.hidden = words.length > 0 && !(heading && fits(heading)) && !all(".name", row).some(fits);
+      const names = all(row.querySelector(".name.strong") ? ".name.strong" : ".name", row);
+      row.hidden = words.length > 0 && !(heading && fits(heading)) && !names.some(fits);
       if (heading && !row.hidden) heading.hidden = false;
     }
   }

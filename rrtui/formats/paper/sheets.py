@@ -182,8 +182,8 @@ def _poster(request: Request) -> Block:
 
 _SLIPS = Sheet("slips", "Result slips", _slips, "One for each board, to cut out", of_a_round=True)
 _OTHERS = (
-    Sheet("all-rounds", "Whole schedule", _all_rounds, "Every round, with the results so far"),
+    Sheet("all-rounds", "Whole schedule", _all_rounds, "Every round, with results so far"),
     Sheet("score-sheet", "Blank score sheet", _score_sheet, "Empty boxes, and an empty grid"),
     Sheet("place-cards", "Place cards", _place_cards, "To fold and stand on the table"),
-    Sheet("by-hand", "To go on by hand", _carry_on, "Scores, colours, floats and opponents"),
+    Sheet("by-hand", "To go on by hand", _carry_on, "Scores, colours, floats, opponents"),
 )

@@ -40,7 +40,7 @@ async def print_sheet(view: Section) -> None:
         *(Choice(partial(_print_changes, view, mark), *_changes_label(mark)) for mark in _stale(view)),
         *_on_screen(view),
         *_sheets(view),
-        Option(partial(export_file, view), "Export…", "Other kinds of file, a site, a share code"),
+        Option(partial(export_file, view), "Export…", "Other files, a site, a share code"),
         Option(partial(copy_text, view), "Copy as text", "To your own clipboard, over SSH too"),
         Option(change_paper, f"Use {other} paper", f"It is {paper_size()} now"),
     ]
