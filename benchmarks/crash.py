@@ -24,7 +24,7 @@ from rrtui.actions.done import Done
 from rrtui.actions.players import add_players
 from rrtui.actions.results import set_result
 from rrtui.actions.tournaments import add_tournament
-from rrtui.desk.demo import play, sample_players
+from rrtui.desk.demo.swiss import play, sample_players
 from rrtui.desk.desk import Desk
 from rrtui.desk.opening import start_event
 from rrtui.model.errors import NotSaved

@@ -37,7 +37,7 @@ def make_event(path, players):
     from rrtui.actions.players import add_players
     from rrtui.actions.results import set_result
     from rrtui.actions.tournaments import add_tournament
-    from rrtui.desk.demo import sample_players
+    from rrtui.desk.demo.swiss import sample_players
     from rrtui.desk.opening import start_event
     from rrtui.desk.pairing import propose
     from rrtui.model.progress import Progress

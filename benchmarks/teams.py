@@ -22,7 +22,7 @@ from rrtui.actions.results import set_result
 from rrtui.actions.rounds import make_draw, record_draw
 from rrtui.actions.teams import add_rosters, set_line_up
 from rrtui.actions.tournaments import add_tournament
-from rrtui.desk.demo import sample_players
+from rrtui.desk.demo.swiss import sample_players
 from rrtui.engine.standings import standing
 from rrtui.engine.systems import Tools, round_count
 from rrtui.engine.teams.matches import boards_of

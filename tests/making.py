@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rrtui.actions.players import add_players
 from rrtui.actions.tournaments import add_tournament
-from rrtui.desk.demo import play, sample_players
+from rrtui.desk.demo.swiss import play, sample_players
 from rrtui.model.event import Event
 
 

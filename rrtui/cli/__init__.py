@@ -33,8 +33,11 @@ class Commands(click.Group):
     def resolve_command(
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
-        """A first word that is no command is the event to open."""
-        return super().resolve_command(ctx, args if self.get_command(ctx, args[0]) else ["open", *args])
+        """A first word that is no command is an event or a share code to open."""
+        if self.get_command(ctx, args[0]):
+            return super().resolve_command(ctx, args)
+        is_code = args[0].startswith("rrtui1.") and not os.path.exists(args[0])
+        return super().resolve_command(ctx, ["receive" if is_code else "open", *args])
 
     def invoke(self, ctx: click.Context) -> Any:
         try:

@@ -49,6 +49,7 @@ def import_report(event: Event, path: Path, notes: list[str]) -> Done:
     taken = {fold(other.name) for other in event.tournaments}
     names = (tournament.name if n == 1 else f"{tournament.name} ({n})" for n in count(1))
     tournament = replace(tournament, name=next(name for name in names if fold(name) not in taken))
-    size = f"{counted(len(tournament.entries), 'team' if tournament.teams.enabled else 'player')}, {counted(tournament.last_round, 'round')}"
+    entries = counted(len(tournament.entries), "team" if tournament.teams.enabled else "player")
+    size = f"{entries}, {counted(tournament.last_round, 'round')}"
     sentence = f"Imported {tournament.name} from {path.name}: {size}."
     return Done(imported.event.with_tournament(tournament), sentence, subject=tournament.id)

@@ -49,6 +49,10 @@ class Section(View):
         return self.event.tournament(self.tournament_id)
 
     @property
+    def chess(self) -> bool:
+        return self.tournament.competition.chess
+
+    @property
     def round(self) -> int | None:
         """The round on show, if the section shows one."""
         return None
@@ -123,7 +127,7 @@ class Section(View):
             if self.desk.trouble
             else (f" {self.desk.path.stem} " if self.workspace.scratch else " saved ", "good")
         )
-        right = [*tabs, ("  ", ""), *([mode, (" ", "")] if tournament.competition.chess else []), saved]
+        right = [*tabs, ("  ", ""), *([mode, (" ", "")] if self.chess else []), saved]
         self._tabs_from = width - length(right)
         room = self._tabs_from - 2
         event = f"{self.event.name} › " if self.event.name not in ("", tournament.name) else ""

@@ -6,7 +6,6 @@ from rrtui import __version__
 from rrtui.actions.done import Step
 from rrtui.desk.backups import backups_of
 from rrtui.desk.desk import Desk
-from rrtui.desk.files import free_path
 from rrtui.desk.opening import start_event
 from rrtui.desk.preferences import recent_events
 from rrtui.desk.recovery import recover
@@ -29,9 +28,6 @@ _COLUMNS = (
 )
 _WIDTH = 76
 _ABOVE = 6
-
-
-__all__ = ["Start", "free_path"]
 
 
 class Start(View):

@@ -28,6 +28,11 @@ class View:
         self.shell = shell
         self.grid = Grid()
 
+    @property
+    def chess(self) -> bool:
+        """False while another sport is on show, whose organiser should see nothing of chess."""
+        return True
+
     def say(self, text: str, style: str = "") -> None:
         self.shell.message = (text, style)
 

@@ -64,7 +64,7 @@ class Workspace:
         tournaments = list(desk.event.tournaments)
         busy = next((t for t in tournaments if _is_playing(t)), tournaments[0])
         self.tournament_id = tournament or busy.id
-        self.tab = where_the_work_is(self.tournament)
+        self.tab = "schedule" if _is_being_planned(desk.event) else where_the_work_is(self.tournament)
         self.show()
         if desk.trouble:
             shell.message = (f"{desk.trouble} Press ctrl+s to carry on in a copy.", "error")
@@ -122,6 +122,12 @@ def where_the_work_is(tournament: Tournament) -> str:
         return "players" if tournament.entries else "tournament"
     over = tournament.last_round >= round_count(tournament) and not _is_playing(tournament)
     return "results" if over else "pairings"
+
+
+def _is_being_planned(event: Event) -> bool:
+    """Whether an event with a schedule has games, and none of them has been played."""
+    games = [game for t in event.tournaments for game in t.games if game.black] if event.plan.enabled else []
+    return bool(games) and not any(game.result for game in games)
 
 
 def _is_playing(tournament: Tournament) -> bool:

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from rrtui.desk.demo_formats import partners_demo, round_robin_demo
+from rrtui.desk.demo.sports import partners_demo, round_robin_demo
 from rrtui.desk.desk import Desk
 from rrtui.formats.text import as_text
 from rrtui.model.competition import MatchFormat

@@ -6,6 +6,7 @@ from typing import Any
 
 from rrtui.actions import kinds
 from rrtui.actions.tournaments import add_tournament
+from rrtui.desk.demo import DEMOS, open_demo
 from rrtui.desk.files import EVENT_SUFFIX, free_path
 from rrtui.desk.opening import import_report
 from rrtui.screens.commands import command
@@ -13,6 +14,7 @@ from rrtui.screens.common.tournaments import REPORT_SUFFIXES, show_import_notes
 from rrtui.screens.start import Start
 from rrtui.screens.widgets.files import FilePicker, short
 from rrtui.screens.widgets.form import Field, Form
+from rrtui.screens.widgets.picker import Option, Picker
 from rrtui.screens.workspace import Workspace
 
 
@@ -49,6 +51,6 @@ async def import_event(view: Start) -> None:
 
 @command(Start, "d", "Demo", "A made-up event in mid-round, to try things on", footer="demo", place=40)
 async def demo(view: Start) -> None:
-    from rrtui.desk.demo import open_demo
-
-    Workspace(view.shell, await view.work("Making the demo", lambda _: open_demo(view.shell.desk_name)), scratch=True)
+    chosen = await view.ask(Picker("Demo", [Option(each, each.title, each.about) for each in DEMOS.values()]))
+    desk = await view.work("Making the demo", lambda _: open_demo(chosen, view.shell.desk_name))
+    Workspace(view.shell, desk, scratch=True)

@@ -5,12 +5,13 @@ from functools import partial
 from typing import Any
 
 from rrtui.actions import kinds
+from rrtui.desk.files import free_path
 from rrtui.model.competition import Competition, MatchFormat
 from rrtui.model.text import counted
 from rrtui.model.tournament import System
 from rrtui.screens.commands import command
 from rrtui.screens.shell import Dismissed
-from rrtui.screens.start import Start, free_path
+from rrtui.screens.start import Start
 from rrtui.screens.widgets.files import short
 from rrtui.screens.widgets.form import Field, Form
 from rrtui.screens.widgets.picker import Option, Picker

@@ -10,14 +10,17 @@ from rrtui.screens.widgets.dialog import Preview
 from rrtui.screens.widgets.form import Field, Form
 
 
-@command(View, "", "Settings of this machine", "Desk name, engines, and a second place for backups.", place=88)
+@command(View, "", "Settings of this machine", "The desk's name, a second place for backups, and more.", place=88)
 async def machine_settings(view: View) -> None:
     paths, path = engine_paths(), kinds.Kind(str.strip)
-    fields = [
-        Field("desk", "Desk name", kinds.REQUIRED, desk_name(), "Signs your actions, from the next event you open."),
+    engines = [
         Field("bbp", "bbpPairings", path, paths["bbp"], "The program's path. If empty: RRTUI_BBP, then PATH."),
         Field("javafo", "JaVaFo", path, paths["javafo"], "The path of javafo.jar. If empty: RRTUI_JAVAFO, then PATH."),
+    ]
+    fields = [
+        Field("desk", "Desk name", kinds.REQUIRED, desk_name(), "Signs your actions, from the next event you open."),
         Field(SECOND_FOLDER, "Second backups", path, preference(SECOND_FOLDER, ""), "A folder, such as a USB stick."),
+        *(engines if view.chess else []),
     ]
     for key, value in (await view.ask(Form("Settings of this machine", fields))).items():
         set_preference(key, value)
@@ -26,7 +29,14 @@ async def machine_settings(view: View) -> None:
         await show_engines(view)
 
 
-@command(View, "", "Swiss engines", "Which pairing engines are installed, and where to get the others.", place=89)
+@command(
+    View,
+    "",
+    "Swiss engines",
+    "Which pairing engines are installed, and where to get the others.",
+    place=89,
+    when=lambda view: view.chess,
+)
 async def show_engines(view: View) -> None:
     from rrtui.desk.pairing import engines_table
 

@@ -29,7 +29,7 @@ async def tournaments(view: Section) -> None:
     options += [
         Option(add, "Add a tournament", "A new, empty section", "+"),
         Option(copy, "Copy this tournament", "The same settings, and players if wanted", "="),
-        Option(import_trf, "Import a tournament", "From a TRF file", "*"),
+        *([Option(import_trf, "Import a tournament", "From a TRF file", "*")] if view.chess else []),
         Option(delete, "Delete this tournament", "Undo brings it back", "-"),
     ]
     chosen = await view.ask(Picker("Tournaments", options, view.tournament_id))
@@ -52,7 +52,14 @@ async def copy(view: Section) -> None:
     _go_to(view, await view.insist(form, lambda values: view.do(copy_tournament, **values)))
 
 
-@command(Section, "", "Import a tournament", "Adds the tournament in a TRF file to this event.", place=68)
+@command(
+    Section,
+    "",
+    "Import a tournament",
+    "Adds the tournament in a TRF file to this event.",
+    place=68,
+    when=lambda view: view.chess,
+)
 async def import_trf(view: Section) -> None:
     from rrtui.desk.opening import import_report
 

@@ -1,10 +1,8 @@
-"""A made-up event in mid-round, to try things on."""
+"""A made-up chess open in mid-round."""
 
 import random
 from dataclasses import replace
 from datetime import date
-from pathlib import Path
-from tempfile import mkdtemp
 
 from rrtui.actions.absences import set_absence
 from rrtui.actions.consequences import follow_through
@@ -13,8 +11,6 @@ from rrtui.actions.players import Newcomer, add_players
 from rrtui.actions.results import set_result
 from rrtui.actions.tournaments import add_tournament
 from rrtui.desk import clock
-from rrtui.desk.desk import Desk
-from rrtui.desk.opening import start_event
 from rrtui.desk.pairing import propose
 from rrtui.model.event import Event
 from rrtui.model.person import Person
@@ -78,8 +74,3 @@ def swiss_demo(event: Event) -> Done:
         for share in (1, 1, 1, 0.6):
             event = play(event, made.id, chance, share)
     return Done(event, "Made the demo event.")
-
-
-def open_demo(name: str | None = None) -> Desk:
-    """The demo, in a scratch file."""
-    return start_event(Path(mkdtemp(prefix="rrtui-demo-"), "demo.rrtui"), swiss_demo, name=name)

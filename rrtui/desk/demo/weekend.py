@@ -9,7 +9,7 @@ from rrtui.actions.draws import draw_all
 from rrtui.actions.entrants import Entrant, add_competition, add_entrants
 from rrtui.actions.knockouts import add_knockout
 from rrtui.actions.schedule import record_schedule
-from rrtui.desk.demo import sample_players
+from rrtui.desk.demo.swiss import sample_players
 from rrtui.desk.scheduling import generate
 from rrtui.engine.schedule.request import Request
 from rrtui.model.competition import Competition, MatchFormat
