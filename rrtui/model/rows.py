@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
+from itertools import groupby, repeat
 from typing import Generic, Protocol, TypeVar
 
 
@@ -35,8 +36,9 @@ class Rows(Generic[T]):
     __slots__ = ("_indexes", "_pages", "top")
 
     def __init__(self, rows: Iterable[T] = ()) -> None:
-        by_id = dict(sorted({row.id: row for row in rows}.items()))
-        self._pages: Groups[T] = _grouped(by_id.values(), _page_of)
+        by_id = {row.id: row for row in rows}
+        pages = groupby(sorted(by_id), lambda id: id >> _PAGE_BITS)
+        self._pages: Groups[T] = {page: {id: by_id[id] for id in ids} for page, ids in pages}
         self._indexes: dict[Keys[T], Groups[T]] = {}
         self.top = max(by_id, default=0)
         """The highest id ever held."""
@@ -65,7 +67,9 @@ class Rows(Generic[T]):
             return
         for number in self._pages | old._pages:
             was, now = old._pages.get(number, {}), self._pages.get(number, {})
-            if was is not now:
+            if not was:
+                yield from zip(repeat(None), now.values())
+            elif was is not now:
                 for id in sorted(was | now):
                     if was.get(id) is not now.get(id):
                         yield was.get(id), now.get(id)

@@ -1,5 +1,6 @@
 """What must hold of any event, checked on what a change touched."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from rrtui.model.event import Event
@@ -37,15 +38,15 @@ def _tournament_faults(event: Event, before: Tournament, after: Tournament) -> I
     if any(new.black and (new.white.outcome, new.black.outcome) not in _RESULTS for _, new in changed):
         yield "a game would have an impossible result"
     reseated = {new.round for old, new in changed if old is None or _seats(old) != _seats(new)}
+    entered = {entry.id for entry in after.entries} if reseated else set()
     for round in reseated:
-        seen: set[int] = set()
-        for entry in (entry for game in after.games_in(round) for entry in game.entries):
-            if entry not in after.entries:
-                yield "a game would have a player who is not entered"
-            elif entry in seen and round is not None:
-                yield f"{event.name_of(after.entries[entry])} would appear twice in round {round}"
-            seen.add(entry)
-        if seen and (round or 0) > after.last_round:
+        seated = [entry for game in after.games_in(round) for entry in game.entries]
+        if not entered.issuperset(seated):
+            yield "a game would have a player who is not entered"
+        elif round is not None and len(set(seated)) < len(seated):
+            ((twice, _),) = Counter(seated).most_common(1)
+            yield f"{event.name_of(after.entries[twice])} would appear twice in round {round}"
+        if seated and (round or 0) > after.last_round:
             yield f"round {round} would have games without being paired"
 
 
