@@ -27,8 +27,10 @@ def weekend_demo(event: Event) -> Done:
     names = list({name.partition(",")[0]: name for name in people}.values())[:18]
     pairs = [f"{one} & {other}" for one, other in zip(names[:8:2], names[1:8:2], strict=True)]
     lawns = (Venue("", tuple("123456")),)
-    plan = Plan(True, "lawn", lawns, latest_start=time(16), lunch=(time(12), time(14, 30)), rolling_lunch=45, slot=70)
-    event = replace(event, name="Croquet Weekend", plan=replace(plan, rest=10, most_per_day=4))
+    plan = Plan(
+        True, "lawn", lawns, latest_start=time(16), lunch=(time(11, 20), time(14, 50)), rolling_lunch=70, slot=70
+    )
+    event = replace(event, name="Croquet Weekend", plan=replace(plan, most_in_a_row=2, most_per_day=5))
     for name, blocks, entrants in (("Singles", 3, names), ("Doubles", 1, pairs)):
         options = Competition(chess=False, blocks=blocks, match=MatchFormat(game_points=13))
         event = add_competition(event, name, System.ROUND_ROBIN, options).event

@@ -18,7 +18,7 @@ from rrtui.model.dates import read_date
 from rrtui.model.errors import Refusal
 from rrtui.model.text import counted
 from rrtui.screens.commands import command
-from rrtui.screens.schedule.views import ScheduleView
+from rrtui.screens.schedule.views import ScheduleView, require_no_draft
 from rrtui.screens.widgets.dialog import Notice
 from rrtui.screens.widgets.form import Field, Form
 from rrtui.screens.widgets.lines import Line, indent, wrap
@@ -29,12 +29,6 @@ _KNOCKOUT = kinds.choice(
     {"place": "keep its times, and time the rest", "retime": "time it again", "leave": "leave as it is"}
 )
 _EARLIER = kinds.choice({False: "place them again", True: "leave them"})
-
-
-def require_no_draft(view: ScheduleView) -> None:
-    if view.board.draft:
-        raise Refusal("The timeline holds a draft. Put its conflicts right, or discard it there with esc.")
-    view.board.steps.clear()
 
 
 def _moment_kind(fixtures: Fixtures) -> kinds.Kind:

@@ -12,6 +12,7 @@ from rrtui.reports.schedule import order_of_play, own_schedules
 from rrtui.reports.table import Table
 from rrtui.screens.commands import Flow
 from rrtui.screens.schedule.chart import Chart
+from rrtui.screens.schedule.importing import import_text
 from rrtui.screens.schedule.lists import by_player, by_time
 from rrtui.screens.schedule.views import ScheduleView, above, panel
 from rrtui.screens.widgets.dialog import Hints
@@ -136,6 +137,9 @@ class Timeline(ScheduleView):
 
     def press(self, key: str) -> bool:
         return self.chart.press(key) if self.layout == "court" else self.rows.press(key)
+
+    def paste(self, text: str) -> Flow | None:
+        return import_text(self, text)
 
     def click(self, area: str, x: int, y: int) -> Flow | None:
         """A second click on a game picks it up, and one on where it is to go drops it."""

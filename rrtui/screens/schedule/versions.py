@@ -7,8 +7,7 @@ from rrtui.actions.schedule import clear_schedule, delete_version, roll_back, sa
 from rrtui.desk import clock
 from rrtui.model.text import counted
 from rrtui.screens.commands import command
-from rrtui.screens.schedule.generating import require_no_draft
-from rrtui.screens.schedule.views import ScheduleView
+from rrtui.screens.schedule.views import ScheduleView, require_no_draft
 from rrtui.screens.widgets.dialog import Prompt
 from rrtui.screens.widgets.picker import Option, Picker
 

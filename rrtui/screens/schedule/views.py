@@ -1,5 +1,6 @@
 """What the four views of the Schedule section have in common."""
 
+from rrtui.model.errors import Refusal
 from rrtui.model.text import counted
 from rrtui.screens.commands import Flow, command
 from rrtui.screens.schedule.board import Board
@@ -42,6 +43,12 @@ class ScheduleView(Section):
             self.open(view)
             return None
         return super().click(area, x, y)
+
+
+def require_no_draft(view: ScheduleView) -> None:
+    if view.board.draft:
+        raise Refusal("The timeline holds a draft. Put its conflicts right, or discard it there with esc.")
+    view.board.steps.clear()
 
 
 def tabs(titles: list[str], chosen: str) -> Line:

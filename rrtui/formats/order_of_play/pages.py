@@ -1,0 +1,170 @@
+"""Any document as pages of rows, whose cells know where they stand across the page."""
+
+import csv
+import io
+import logging
+import re
+import shutil
+import subprocess
+import zipfile
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+from xml.etree import ElementTree
+
+from rrtui.formats import sheets
+from rrtui.formats.reading import decode, read_bytes
+from rrtui.model.errors import BadInput
+from rrtui.model.text import tidy
+
+SUFFIXES = (*sheets.SUFFIXES, ".docx", ".pdf", ".png", ".jpg", ".jpeg", ".tif", ".tiff", ".bmp", ".webp")
+MAX_ROWS, MAX_PAGES, MAX_CELL = 20_000, 200, 400
+_MAX_XML, _OCR_SECONDS = 32 * 2**20, 120
+_IMAGE_MARKS = (b"\x89PNG", b"\xff\xd8\xff", b"II*\0", b"MM\0*", b"RIFF")
+_WORD = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
+
+
+class Cell(NamedTuple):
+    text: str
+    left: int
+    right: int
+    """In columns, characters or pixels: only cells of one page are ever compared."""
+
+
+class Page(NamedTuple):
+    name: str
+    rows: list[list[Cell]]
+
+
+def read_pages(path: Path) -> list[Page]:
+    """The content says what kind of file it is."""
+    data = read_bytes(path)
+    if data.startswith(b"%PDF"):
+        pages = _pdf(data, path.name)
+    elif data.startswith(_IMAGE_MARKS) or (data.startswith(b"BM") and b"\0" in data[:16]):
+        pages = [_photo(data, path.name)]
+    elif data.startswith(sheets.ZIP_MARK) and b"word/document.xml" in data:
+        pages = [_word(data, path.name)]
+    elif (found := sheets.read_sheets(path, MAX_ROWS)) and not sheets.is_workbook(data):
+        pages = [text_page(decode(data)[0])]
+    else:
+        pages = [Page(sheet.name, list(map(_by_column, sheet.rows))) for sheet in found]
+    if sum(len(page.rows) for page in pages) > MAX_ROWS:
+        raise BadInput(f"{path.name} has more than {MAX_ROWS:,} lines, the most that an order of play may have.")
+    return pages
+
+
+def text_page(text: str) -> Page:
+    """A table with separators, or else lines whose columns are lined up with spaces."""
+    sheet = sheets.text_sheet(text, MAX_ROWS)
+    if sheet.separator == ",":
+        # Commas also stand within names, so they count as a table's only if times fill whole cells.
+        timed = [row for row in sheet.rows if any(re.search("[0-9][:.][0-9]{2}", cell) for cell in row)]
+        is_table = any(re.fullmatch(r"[-0-9:./ ]+([ap]m)?", cell.lower()) for row in timed for cell in row)
+    else:
+        is_table = bool(sheet.separator.strip(" "))
+    return Page("", list(map(_by_column, sheet.rows)) if is_table else list(map(_by_spacing, text.splitlines())))
+
+
+def _by_column(row: list[str]) -> list[Cell]:
+    return [Cell(text[:MAX_CELL], column, column + 1) for column, text in enumerate(row) if text]
+
+
+def _by_spacing(line: str) -> list[Cell]:
+    found = re.finditer(r"\S+(?: \S+)*", line[: 10 * MAX_CELL].expandtabs())
+    return [Cell(tidy(cell[0][:MAX_CELL]), cell.start(), cell.end()) for cell in found]
+
+
+def _pdf(data: bytes, name: str) -> list[Page]:
+    from pypdf import PdfReader
+
+    logging.getLogger("pypdf").setLevel(logging.CRITICAL)
+    try:
+        leaves = PdfReader(io.BytesIO(data)).pages
+        texts = [] if len(leaves) > MAX_PAGES else [page.extract_text(extraction_mode="layout") for page in leaves]
+    except Exception as error:  # A damaged file can make the reader raise nearly anything.
+        raise BadInput(f"{name} cannot be read as a PDF: {tidy(str(error))[:120]}.") from error
+    if len(leaves) > MAX_PAGES:
+        raise BadInput(f"{name} has more than {MAX_PAGES} pages, the most that rrtui reads.")
+    if not "".join(texts).strip():
+        raise BadInput(f"{name} holds no text. If it is a scan, save the page as a picture and import that.")
+    return [Page(f"page {n}", list(map(_by_spacing, text.splitlines()))) for n, text in enumerate(texts, 1)]
+
+
+def _word(data: bytes, name: str) -> Page:
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive, archive.open("word/document.xml") as member:
+            xml = member.read(_MAX_XML + 1)
+        if len(xml) > _MAX_XML:
+            raise BadInput(f"{name} unpacks to more than {_MAX_XML // 2**20} MB, the most that rrtui reads.")
+        if b"<!DOCTYPE" in xml.replace(b"\0", b""):
+            raise BadInput(f"{name} is not a Word document as Word writes them.")
+        return Page("", list(_word_rows(ElementTree.fromstring(xml))))
+    except (*sheets.ZIP_FAULTS, LookupError, ElementTree.ParseError) as error:
+        raise BadInput(f"{name} cannot be read as a Word document: {tidy(str(error))[:120]}.") from error
+
+
+def _word_rows(element: ElementTree.Element) -> Iterator[list[Cell]]:
+    def text_of(part: ElementTree.Element) -> str:
+        breaks = {f"{_WORD}tab": "\t", f"{_WORD}br": "\n", f"{_WORD}p": "\n"}
+        return "".join(each.text or "" if each.tag == f"{_WORD}t" else breaks.get(each.tag, "") for each in part.iter())
+
+    for child in element:
+        if child.tag == f"{_WORD}p":
+            lines = text_of(child).strip("\n").split("\n")
+            yield from (_by_column([tidy(part) for part in line.split("\t")]) for line in lines)
+        elif child.tag == f"{_WORD}tr":
+            row = []
+            for cell in child.findall(f"{_WORD}tc"):
+                span = cell.find(f"{_WORD}tcPr/{_WORD}gridSpan")
+                row += [tidy(text_of(cell))] + [""] * (
+                    0 if span is None else min(64, int(span.get(f"{_WORD}val", 1))) - 1
+                )
+            yield _by_column(row)
+        else:
+            yield from _word_rows(child)
+
+
+def _photo(data: bytes, name: str) -> Page:
+    if (program := shutil.which("tesseract")) is None:
+        raise BadInput("Reading a photo takes Tesseract, which is not installed. Install it, or paste the text.")
+    try:
+        command = [program, "stdin", "stdout", "--psm", "11", "tsv"]
+        run = subprocess.run(command, input=data, capture_output=True, timeout=_OCR_SECONDS, check=True)
+    except (OSError, subprocess.SubprocessError) as error:
+        raise BadInput(
+            f"Tesseract could not read {name}. Try a sharper, smaller picture, or paste the text."
+        ) from error
+    table = csv.DictReader(io.StringIO(run.stdout.decode(errors="replace")), delimiter="\t", quoting=csv.QUOTE_NONE)
+    boxes = (row for row in table if (row["text"] or "").strip(" |_[]"))
+    words = [
+        _Word(*(int(box[key]) for key in ("left", "top", "width", "height")), box["text"].strip("|_[]"))
+        for box in boxes
+    ]
+    return Page("", list(_photo_rows(words)) if words else [])
+
+
+class _Word(NamedTuple):
+    left: int
+    top: int
+    width: int
+    height: int
+    text: str
+
+
+def _photo_rows(words: list[_Word]) -> Iterator[list[Cell]]:
+    """Words at the same height form a row, and a gap wider than they are tall ends a cell."""
+    size, lines = median(word.height for word in words), list[list[_Word]]()
+    for word in sorted(words, key=lambda word: 2 * word.top + word.height):
+        if not lines or 2 * word.top + word.height - 2 * lines[-1][-1].top - lines[-1][-1].height > size:
+            lines.append([])
+        lines[-1].append(word)
+    for line in lines:
+        row: list[Cell] = []
+        for word in sorted(line):
+            if row and word.left - row[-1].right < size:
+                row[-1] = Cell(f"{row[-1].text} {word.text}"[:MAX_CELL], row[-1].left, word.left + word.width)
+            else:
+                row.append(Cell(tidy(word.text), word.left, word.left + word.width))
+        yield row
