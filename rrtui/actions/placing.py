@@ -29,6 +29,8 @@ def entry_name(event: Event, tournament: Tournament, entry: int) -> str:
 
 def with_tiebreaks(event: Event, tournament: Tournament, codes: Sequence[str]) -> Tournament:
     chosen = [tiebreak(code) for code in read_codes(" ".join(codes))]
+    if chosen == [tiebreak(code) for code in tiebreak_codes(tournament)]:
+        return tournament
     for each in chosen:
         if (each.rule.teams or each.score) and not tournament.teams.enabled:
             raise Refusal(f"{each.code} is for teams, and this is not a team event.")

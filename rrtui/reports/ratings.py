@@ -49,7 +49,7 @@ def ratings_table(event: Event, tournament: Tournament, round: int) -> Table:
         figures = (Fraction(found.halves, 2), expected, found.change, average(found.opponents), found.performance)
         return Row((*who, *figures, *ending), entry.id)
 
-    note = "An estimate, from games against rated players. For the unrated, New is a first rating."
+    note = "From games against rated players. New is a first rating for the unrated."
     rows = LazyRows(tournament.start_list, row, lambda entry: entry.id)
     return Table(title_after("Ratings", tournament, round), _COLUMNS, rows, [note], "No players yet.")
 
@@ -72,7 +72,7 @@ def rating_working(event: Event, tournament: Tournament, round: int, entry: Entr
             f"{remark.capitalize()}: {rating}, with two draws against 1800 added." if rating else f"Unrated: {remark}."
         )
     else:
-        source = "as listed" if entry.k_factor else "going by rating and age; the player's form takes another"
+        source = "as listed" if entry.k_factor else "by rating and age; set another in Players"
         note = f"{float(found.change):+.1f} from {entry.rating}, with K = {found.k} ({source})."
     columns = (Column("round", "Rd", "right"), Column("opponent", "Opponent", stretch=True), _RATING, _SCORE, _EXPECTED)
     change_column = Column("change", "+/-", "right", decimals=1)

@@ -81,7 +81,7 @@ class Explainer:
                 Column(f"{side}opponent", self._name(entry), stretch=True),
                 *([Column(f"{side}score", "Has", "right", emphasis="muted")] if scores else []),
                 Column(f"{side}result", "Res", "right", emphasis="muted"),
-                Column(f"{side}term", "Term", "right", emphasis="strong"),
+                Column(f"{side}term", "Counts", "right", emphasis="strong"),
                 Column(f"{side}mark", ""),
             ]
             for row, round in zip(rows, rounds, strict=False):

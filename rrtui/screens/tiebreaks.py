@@ -29,6 +29,8 @@ _COLUMNS = (
     Column("name", "", stretch=True),
     Column("help", "", stretch=True, emphasis="muted"),
 )
+_ROOM_FOR_HELP = 96
+"""In fewer columns, only the row under the cursor has its help shown."""
 _CUTS = {(0, 0): "none", **{(n, 0): f"cut {n}" for n in (1, 2, 3)}}
 _MEDIANS = {(n, n): f"median {n}" for n in (1, 2)}
 _USUAL = {"BH": ("BH/C1", "BH/M1"), "ARO": ("ARO/C1",)}
@@ -75,6 +77,7 @@ class TiebreakList(Dialog[bool]):
         self.grid.go_to(min(at, len(self._shown) - 1))
 
     def draw(self, width: int, height: int) -> list[Line]:
+        self.grid.show(replace(self.grid.table, columns=_COLUMNS if width >= _ROOM_FOR_HELP else _COLUMNS[:-1]))
         rows, at = self.grid.draw(width, height - 2), self.grid.current
         rule = self._shown[at].rule if at is not None and at >= 0 else None
         help = f"{rule.help} (Art. {rule.article})" if rule else ""

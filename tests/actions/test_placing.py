@@ -16,6 +16,7 @@ from rrtui.model.rows import Rows
 from rrtui.model.tournament import System
 from tests.crosstables import SEVEN, from_lines, ranks, values
 from tests.engine.tiebreak_peer import random_tournament
+from tests.making import make_event
 
 ALL_DRAWN = ["0 2w= 3b=", "0 1b= 4w=", "0 4w= 1w=", "0 3b= 2b="]
 
@@ -68,6 +69,18 @@ def test_fide_mode_refuses_buchholz_in_a_round_robin_and_old_rules_anywhere():
     custom = event.with_tournament(replace(tournament, mode=Mode.CUSTOM))
     done = change_setting(custom, tournament.id, "placing.tiebreaks", ("bh-c1",))
     assert done.event.tournament(tournament.id).placing.tiebreaks == ("BH/C1",)
+
+
+def test_a_swiss_that_becomes_a_round_robin_loses_its_buchholz(stored):
+    event, tid = make_event(6, placing=Placing(("BH/C1", "WIN")))
+    done = stored(event).do(lambda event: change_setting(event, tid, "system", System.ROUND_ROBIN))
+    assert done.event.tournament(tid).placing.tiebreaks == ("WIN",)
+    assert "Dropped BH/C1" in done.sentence
+
+
+def test_saving_the_list_unchanged_is_no_change():
+    event, tournament = from_lines(SEVEN)
+    assert change_setting(event, tournament.id, "placing.tiebreaks", ("bh/c1", "BH", "SB")).event == event
 
 
 def round_robin_left_after(games):
