@@ -6,12 +6,13 @@ from dataclasses import replace
 from rrtui.actions.absences import set_absence
 from rrtui.actions.done import Done
 from rrtui.actions.numbering import entry_of, ready_to_start
-from rrtui.actions.players import add_players, whom
+from rrtui.actions.players import add_players, seating_advice, whom
 from rrtui.engine.arrivals import Fate, Verdict, register_of
+from rrtui.engine.identity import Register
 from rrtui.engine.rating_choice import Update
 from rrtui.model.errors import Refusal
 from rrtui.model.event import Event
-from rrtui.model.person import Newcomer
+from rrtui.model.person import Entry, Newcomer
 from rrtui.model.text import counted, listed
 
 
@@ -28,8 +29,7 @@ def take_in(event: Event, tournament_id: int, verdicts: Sequence[Verdict]) -> Do
             event = set_absence(event, verdict.tournament, [verdict.entry], None, None).event
             event = _updated(event, verdict.tournament, verdict.entry, newcomer)
             returned.append(newcomer.person.name)
-        # Another desk may have entered them since the verdict.
-        elif verdict.fate is not Fate.NEW or not registers[verdict.tournament].find(newcomer.person):
+        elif not _entered_meanwhile(verdict, registers[verdict.tournament]):
             person = event.people.get(newcomer.person.id) or replace(newcomer.person, id=0)
             newcomers.setdefault(verdict.tournament, []).append(newcomer._replace(person=person))
     parts, subject = [], None
@@ -42,7 +42,13 @@ def take_in(event: Event, tournament_id: int, verdicts: Sequence[Verdict]) -> Do
         returned
     )
     sentence = listed(parts) or "nothing is new"
-    return Done(event, f"{sentence[0].upper()}{sentence[1:]}.", subject=subject)
+    advice = seating_advice(event.tournament(tournament_id)) if subject else ""
+    return Done(event, f"{sentence[0].upper()}{sentence[1:]}.{advice}", subject=subject)
+
+
+def _entered_meanwhile(verdict: Verdict, entered: Register[Entry]) -> bool:
+    """By another desk. A verdict with a remark may be about a namesake who was there all along."""
+    return verdict.fate is Fate.NEW and not verdict.remark and bool(entered.find(verdict.arrival.newcomer.person))
 
 
 def _updated(event: Event, tournament_id: int, entry_id: int, newcomer: Newcomer) -> Event:

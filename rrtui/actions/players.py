@@ -7,6 +7,7 @@ from rrtui.actions.absences import set_absence
 from rrtui.actions.done import Done
 from rrtui.actions.numbering import entry_of, numbered
 from rrtui.actions.tournaments import without_unentered_people
+from rrtui.engine.pool import pool
 from rrtui.engine.ranking import rank_key
 from rrtui.model.errors import Refusal
 from rrtui.model.event import Event
@@ -24,6 +25,7 @@ __all__ = [
     "delete_players",
     "edit_player",
     "move_players",
+    "seating_advice",
     "was_paired",
     "whom",
 ]
@@ -47,7 +49,7 @@ def add_players(event: Event, tournament_id: int, newcomers: Sequence[Newcomer])
     event = event.with_people(*people)
     missed = [Game(next(ids), Side(e.id, Outcome.ZERO_BYE), round=n) for e in entries for n in _rounds_over(tournament)]
     tournament = numbered(tournament, _merged(event, tournament, entries)).with_games(*missed)
-    sentence = f"Added {whom(event, entries)}."
+    sentence = f"Added {whom(event, entries)}.{seating_advice(tournament)}"
     return Done(event.with_tournament(tournament), sentence, subject=entries[0].id if entries else None)
 
 
@@ -85,7 +87,7 @@ def delete_players(event: Event, tournament_id: int, entry_ids: Collection[int])
 
 
 def move_players(event: Event, tournament_id: int, entry_ids: Collection[int], target_id: int) -> Done:
-    """To another tournament, with markers and requested byes. One who has been paired stays behind as withdrawn."""
+    """To another tournament, with marker, byes and fixed board. One who has been paired stays behind as withdrawn."""
     source, target = event.tournament(tournament_id), event.tournament(target_id)
     entries = [entry_of(source, id) for id in entry_ids]
     if odd := next((entry for entry in entries if not event.person_of(entry)), None):
@@ -99,13 +101,20 @@ def move_players(event: Event, tournament_id: int, entry_ids: Collection[int], t
         for absence in source.absences_of(entry.id)
         if target.system.is_swiss and (absence.last or 0) > target.last_round
     ]
-    after = after.with_tournament(replace(target, absences=target.absences.put(*requests)))
+    new_ids = {entry.id: arrived[entry.people] for entry in entries}
+    boards = [replace(fixed, entry=new_ids[fixed.entry]) for fixed in source.hall.fixed if fixed.entry in new_ids]
+    hall = replace(target.hall, fixed=(*target.hall.fixed, *boards))
+    after = after.with_tournament(replace(target, absences=target.absences.put(*requests), hall=hall))
     paired = [entry.id for entry in entries if was_paired(source, entry.id)]
     if paired:
         after = set_absence(after, tournament_id, paired, None, Outcome.ZERO_BYE).event
     after = delete_players(after, tournament_id, [entry.id for entry in entries if entry.id not in paired]).event
     stays = f" The games played stay in {source.name}, as a withdrawal." if paired else ""
     return Done(after, f"Moved {whom(event, entries)} to {target.name}.{stays}")
+
+
+def seating_advice(tournament: Tournament) -> str:
+    return " Press R in Pairings to seat them." if pool(tournament) else ""
 
 
 def was_paired(tournament: Tournament, entry_id: int) -> bool:
@@ -119,7 +128,9 @@ def whom(event: Event, entries: Sequence[Entry]) -> str:
 def _rounds_over(tournament: Tournament) -> range:
     if tournament.system is System.ARENA:
         return range(0)
-    return range(1, tournament.last_round + (not tournament.open_games(tournament.last_round)))
+    last = tournament.round(tournament.last_round)
+    still_open = last and (last.editing or tournament.open_games(last.number))
+    return range(1, tournament.last_round + (not still_open))
 
 
 def _merged(event: Event, tournament: Tournament, entries: list[Entry]) -> list[Entry]:

@@ -58,21 +58,26 @@ def judge(
     With `moves_stand`, a list that has been imported before does not bring back those who now play elsewhere.
     """
     registers = {t.id: register_of(event, t) for t in event.tournaments}
-    known = Register((person, person) for person in event.people)
+    entered = {t.id: {person: entry for entry in t.entries for person in entry.people} for t in event.tournaments}
+    known = Register((p, p) for p in sorted(event.people, key=lambda person: person.id not in entered[tournament.id]))
     listed: dict[int, Register[Arrival]] = {t.id: Register() for t in event.tournaments}
+    claimed: dict[int, set[int]] = {t.id: set() for t in event.tournaments}
     verdicts = []
     for arrival in _with_one_spelling(event, arrivals):
         target, person = _asked_for(event, arrival.section) or tournament, arrival.newcomer.person
         if first := listed[target.id].find(person):
             verdicts.append(Verdict(arrival, Fate.TWICE, target.id, remark=f"The same as row {first.row}."))
             continue
-        if entry := registers[target.id].find(person):
+        # Two namesakes on the list cannot both be the one whom the event knows.
+        if own := known.find(person, claimed[target.id]):
+            claimed[target.id].add(own.id)
+        if own and (entry := entered[target.id].get(own.id)):
             verdicts.append(_on_entered(event, target, entry, arrival))
         else:
             remark = _warning(arrival, listed[target.id], registers[target.id])
             if target is not tournament:
                 remark = f"Goes to {target.name}. {remark}".strip()
-            newcomer = arrival.newcomer._replace(person=known.find(person) or person)
+            newcomer = arrival.newcomer._replace(person=own or person)
             verdicts.append(Verdict(arrival._replace(newcomer=newcomer), Fate.NEW, target.id, remark=remark))
         listed[target.id].add(person, arrival)
     if moves_stand and any(verdict.entry for verdict in verdicts):

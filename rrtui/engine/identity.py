@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from difflib import SequenceMatcher
 from functools import lru_cache
 from typing import Generic, TypeVar
@@ -74,9 +74,10 @@ class Register(Generic[T]):
         for key in _keys(person):
             self._by_key[key].append((person, value))
 
-    def find(self, person: Person) -> T | None:
-        found = (value for key in _keys(person) for known, value in self._under(key) if same_person(person, known))
-        return next(found, None)
+    def find(self, person: Person, unless: Container[int] = ()) -> T | None:
+        """`unless` has the ids of people who are known to be somebody else."""
+        candidates = (pair for key in _keys(person) for pair in self._under(key) if pair[0].id not in unless)
+        return next((value for known, value in candidates if same_person(person, known)), None)
 
     def namesakes(self, person: Person) -> list[T]:
         return [value for _, value in self._under(name_key(person.name))]

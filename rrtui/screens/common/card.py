@@ -85,7 +85,7 @@ def _game_line(view: Section, entry: Entry, game: Game, width: int, *, long: boo
 
 
 @command(
-    Section, "c", "Player's card", "Games, colours, floats and notes.", place=56, when=lambda v: v.entries_at_cursor()
+    Section, "c", "Player's card", "Details, notes and every game.", place=56, when=lambda v: v.entries_at_cursor()
 )
 async def show_card(view: Section) -> None:
     id = await pick_at_cursor(view)

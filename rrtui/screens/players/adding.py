@@ -72,7 +72,7 @@ class SearchBox(Box):
             hits = lookup.search(self.text, lambda person: self._has_id_of(person) or offered.find(person))
         except BadInput as error:
             hits, self.note = [], [(str(error), "error")]
-        if here:
+        if here and len(self.text) > 2:
             self.note = [(f"Entered already: {listed(here, 3)}.", "warning")]
         elif lookup.base is None:
             self.note = [(f"The {lookup.listing.base} list is not loaded; l in the list of players loads it.", "muted")]

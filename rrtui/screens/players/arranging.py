@@ -28,7 +28,7 @@ def _has_players(view: Players) -> bool:
     Players,
     "f",
     "Filter",
-    "By words of any detail, a subgroup's name, unmarked, or rating:1800+ born:2010 sex:w.",
+    "By words of any detail, a subgroup's name, unmarked, or conditions like born:2010-2012 sex:w.",
     footer="filter",
     place=16,
     when=_has_entries,
@@ -41,9 +41,9 @@ async def set_filter(view: Players) -> None:
         view.grid.move_to(0)
         return ""
 
-    before = view.filter
+    before, example = view.filter, "words, unmarked" + ", rating:1800+, born:2010-2012, sex:w" * view.is_chess()
     try:
-        await view.ask(Prompt("Filter", show, before, "words, unmarked, rating:1800+, born:2010-2012, sex:w", show))
+        await view.ask(Prompt("Filter", show, before, example, show))
     except Dismissed:
         view.filter = before
 

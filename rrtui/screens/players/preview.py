@@ -14,6 +14,7 @@ from rrtui.screens.widgets.lines import Line, wrap
 ACCEPT = "accept"
 _SHOWN = [column for column in COLUMNS if column.key not in ("marker", "notes")]
 _LEADING = (Column("row", "Row", "right", emphasis="muted"), Column("fate", ""))
+_REMARK_LINES = 3
 _COUNTED = {
     Fate.NEW: "new",
     Fate.UPDATE: "to update",
@@ -59,10 +60,16 @@ class ImportPreview(Dialog[str]):
         if rows := self._notable:
             counts.append((f" · look at row{'s' * (len(rows) > 1)} {listed(rows, 5)}", "warning"))
         above = [counts, *(wrap(self._about, width, "muted")[:3] if self._about else ())]
-        remark = wrap(self._remark(self.grid.current or 0), width, "warning")[:2]
-        self._above, room = len(above), max(2, min(len(self.grid.table.rows) + 1, height - len(above) - 2))
+        remark = wrap(self._remark(self.grid.current or 0), width, "warning")[:_REMARK_LINES]
+        self._above, room = len(above), max(2, min(len(self.grid.table.rows) + 1, height - len(above) - _REMARK_LINES))
         body = self.grid.draw(width, room)
-        return [*above, *body, *([] for _ in range(room - len(body))), *remark, *([] for _ in range(2 - len(remark)))]
+        return [
+            *above,
+            *body,
+            *([] for _ in range(room - len(body))),
+            *remark,
+            *([] for _ in range(_REMARK_LINES - len(remark))),
+        ]
 
     def press(self, key: str) -> None:
         row = self.grid.current or 0

@@ -37,8 +37,8 @@ _HIGH_FIRST = ("rating", "national_rating")
 class Players(Section):
     title = "Players"
     about = (
-        "Who is entered. a opens the search box, which adds people from the rating list or as typed; k opens the"
-        " check-in box. A newcomer is slotted in where the ranking puts them, in any round."
+        "Who is entered. a opens the box that adds people, and k the one that checks them in."
+        " A newcomer is slotted in where the ranking puts them, in any round."
     )
 
     def __init__(self, workspace: Workspace, tournament_id: int) -> None:
@@ -117,7 +117,7 @@ class Players(Section):
     def list_label(self) -> str:
         base = self.tournament.listing.base
         found = find_list(base)
-        return found.label(pace_of(self.tournament.details)) if found else f"no {base} list"
+        return found.label(pace_of(self.tournament.details)) if found else f"no {base} list; l loads one"
 
     def _counted(self) -> Line:
         event, entries = self.event, self.tournament.entries
