@@ -9,13 +9,15 @@ from rrtui.actions.numbering import entry_of, ready_to_start
 from rrtui.actions.results import game_of, place_of, side_name
 from rrtui.actions.rounds import check_ready, record_draw
 from rrtui.engine.boards import seat
-from rrtui.engine.pool import Rules, game_in, pool
+from rrtui.engine.meetings import Rules
+from rrtui.engine.pool import game_in, pool
 from rrtui.engine.repair import Change, makeshift
 from rrtui.engine.systems import Draw, Tools, system_of
 from rrtui.model.errors import NoPairing, Refusal
 from rrtui.model.event import Event
 from rrtui.model.exceptions import Absence, ByMarker
 from rrtui.model.game import Game, Round, Side
+from rrtui.model.progress import Progress
 from rrtui.model.result import ABSENCES, Outcome
 from rrtui.model.rows import Rows
 from rrtui.model.text import counted, listed
@@ -29,13 +31,13 @@ def open_round(event: Event, tournament_id: int) -> Done:
     return record_draw(event, tournament_id, _empty_round(event, tournament_id), event.tournament(tournament_id))
 
 
-def draw_makeshift(event: Event, tournament_id: int) -> Draw:
+def draw_makeshift(event: Event, tournament_id: int, progress: Progress) -> Draw:
     """The next round, where no legal one exists, with as few rules broken as can be. For `record_draw`."""
     empty = _empty_round(event, tournament_id)
     tournament = ready_to_start(event, event.tournament(tournament_id))
     away = {entry for game in empty.games for entry in game.entries}
     rules = Rules(event, tournament, tournament.last_round + 1)
-    games = makeshift(rules, [entry for entry in rules.players if entry not in away])
+    games = makeshift(rules, [entry for entry in rules.players if entry not in away], progress)
     return Draw((replace(empty.rounds[0], editing=False),), (*games, *empty.games))
 
 
@@ -112,7 +114,7 @@ def departures(event: Event, tournament_id: int) -> list[str]:
     if compare is None or tournament.system is System.MANUAL:
         return []
     try:
-        return compare(event, tournament, tournament.last_round)
+        return compare(event, tournament, last_round(tournament).number)
     except NoPairing:
         return ["the rules allow no pairing"]
 

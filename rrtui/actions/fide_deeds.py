@@ -23,7 +23,7 @@ def deeds(event: Event, old: Tournament, new: Tournament) -> Found:
     games = list(new.games.changes_since(old.games))
     yield from _settings(old, new)
     yield from _numbers(old, new)
-    yield from _byes(event, old, new, [game for _, game in games if game and not game.black])
+    yield from _byes(event, old, new, [g for _, g in games if g and not g.black and (g.round or 0) <= old.last_round])
     yield from _rounds(old, new)
     yield from _pairs(event, old, new, games)
     for before, after in games:
@@ -39,7 +39,7 @@ def has_odd_scoring(tournament: Tournament) -> bool:
 
 
 _LOCKED: dict[Deed, Callable[[Tournament], object]] = {
-    Deed.SYSTEM: lambda t: (t.system, t.competition.chess, t.teams.enabled),
+    Deed.SYSTEM: lambda t: (t.system, t.competition.chess, t.teams.enabled, t.swiss.double_rounds),
     Deed.ROUNDS: lambda t: t.planned_rounds if t.system.is_swiss else t.competition.cycles,
     Deed.ACCELERATION: lambda t: t.swiss.baku,
     Deed.SCORING: lambda t: (replace(t.scoring, bye=t.scoring.points(Outcome.BYE)), t.teams.game_scoring),
@@ -133,7 +133,7 @@ def _pairs(event: Event, old: Tournament, new: Tournament, games: list[tuple[Gam
 
 
 def _faults(event: Event, tournament: Tournament, round: int, games: list[Game]) -> Found:
-    from rrtui.engine.pool import Rules
+    from rrtui.engine.meetings import Rules
 
     rules = Rules(event, tournament, round)
     faults = [fault for game in games for fault in rules.faults(game)]

@@ -9,7 +9,8 @@ from rrtui.actions.by_hand import changed, described, last_round
 from rrtui.actions.done import Done
 from rrtui.actions.numbering import entry_of
 from rrtui.actions.results import place_of
-from rrtui.engine.pool import Rules, game_in, pool
+from rrtui.engine.meetings import Rules
+from rrtui.engine.pool import game_in, pool
 from rrtui.engine.repair import Change, repair
 from rrtui.model.errors import Refusal
 from rrtui.model.event import Event

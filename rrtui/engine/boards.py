@@ -77,11 +77,17 @@ def _held(other: Tournament, tournament: Tournament) -> set[int]:
     """
     goes_on = other.system.is_swiss and other.last_round < other.planned_rounds
     fixed = {fixed.boards[0] for fixed in fixed_boards(other)}
-    theirs, ours = ({game.board for game in games_in_play(each) if game.board} for each in (other, tournament))
+    theirs, ours = _last_used(other), _last_used(tournament)
     if not _in_use(other) and not (goes_on and ours and ours.isdisjoint(theirs)):
         return fixed if goes_on or not other.last_round else set()
     first, *_ = ordinary = sorted(theirs - fixed) or [0]
     return fixed | theirs | set(range(first, min(ordinary[-1], first + len(other.entries) // 2)))
+
+
+def _last_used(tournament: Tournament) -> set[int]:
+    """While a new round has no boards yet, those of the round before."""
+    games = games_in_play(tournament) or tournament.boards(tournament.last_round - 1)
+    return {game.board for game in games if game.board}
 
 
 def _free(boards: Iterable[int], taken: set[int]) -> Iterator[int]:

@@ -8,7 +8,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from rrtui.engine.pool import Rules
+from rrtui.engine.meetings import Rules
+from rrtui.engine.weighted_matching import heaviest_matching
 from rrtui.model.errors import NoPairing
 from rrtui.model.game import Game, Side
 from rrtui.model.progress import Progress
@@ -51,8 +52,7 @@ def repair(rules: Rules, tournament: Tournament, waiting: Sequence[int], progres
     )
     size = 0
     while True:
-        progress.step()
-        change = _rearranged(rules, waiting, byes + movable[:size])
+        change = _rearranged(rules, waiting, byes + movable[:size], progress)
         broken = sum(1 for game in change.old if game.black) if change else 0
         if change and (broken <= 1 or size >= min(len(movable), _ENOUGH_BOARDS)):
             return change
@@ -64,13 +64,13 @@ def repair(rules: Rules, tournament: Tournament, waiting: Sequence[int], progres
         size = max(_FIRST_BOARDS, size * 10 if size < _ENOUGH_BOARDS else size * 2)
 
 
-def makeshift(rules: Rules, waiting: Sequence[int]) -> list[Game]:
+def makeshift(rules: Rules, waiting: Sequence[int], progress: Progress) -> list[Game]:
     """Pairs for everyone. Colour rules give way first, then forbidden pairs, the one bye, and last the rematch."""
     costs = {pair: _BREACH[_bar(rules, *pair)] + _unevenness(rules, *pair) for pair in _pairs(rules, waiting)}
-    return _games(rules, _cheapest(costs))
+    return _games(rules, _cheapest(costs, progress))
 
 
-def _rearranged(rules: Rules, waiting: Sequence[int], games: list[Game]) -> Change | None:
+def _rearranged(rules: Rules, waiting: Sequence[int], games: list[Game], progress: Progress) -> Change | None:
     standing = {_pair(*(*game.entries, _BYE)[:2]): game for game in games}
     seated = {entry for game in games for entry in game.entries}
     everyone = [*waiting, *seated]
@@ -79,7 +79,7 @@ def _rearranged(rules: Rules, waiting: Sequence[int], games: list[Game]) -> Chan
         for pair in _pairs(rules, everyone)
         if not _bar(rules, *pair)
     }
-    chosen = _cheapest(costs | {pair: 0 for pair in standing if _BYE not in pair or len(everyone) % 2})
+    chosen = _cheapest(costs | {pair: 0 for pair in standing if _BYE not in pair or len(everyone) % 2}, progress)
     if 2 * len(chosen) < len(everyone):
         return None
     old = tuple(game for pair, game in standing.items() if pair not in chosen)
@@ -114,18 +114,14 @@ def _unevenness(rules: Rules, one: int, other: int) -> int:
     if one == _BYE:
         return 1000 * second.score**2 + 100 * (len(rules.players) - second.number) // len(rules.players)
     first = rules.players[one]
-    return 1000 * (first.score - second.score) ** 2 + 200 * min(first.strength, second.strength) * (
-        first.wish is second.wish
-    )
+    clash = min(first.strength, second.strength) if first.wish is second.wish else 0
+    return 1000 * (first.score - second.score) ** 2 + 200 * clash
 
 
-def _cheapest(costs: Mapping[tuple[int, int], int]) -> set[tuple[int, int]]:
+def _cheapest(costs: Mapping[tuple[int, int], int], progress: Progress) -> set[tuple[int, int]]:
     """Of the largest matchings, one of least cost."""
-    import networkx
-
-    graph = networkx.Graph()
-    graph.add_weighted_edges_from((*pair, cost) for pair, cost in costs.items())
-    return {_pair(*pair) for pair in networkx.min_weight_matching(graph)}
+    each_pair = sum(costs.values()) + 1
+    return set(heaviest_matching({pair: each_pair - cost for pair, cost in costs.items()}, progress.step))
 
 
 def _games(rules: Rules, pairs: Iterable[tuple[int, int]]) -> list[Game]:

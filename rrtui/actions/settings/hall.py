@@ -70,6 +70,7 @@ register(
         "First board",
         kinds.whole(1, MAX_BOARD),
         "Where this section's boards start. Numbers that another section is using are skipped.",
+        lambda event, tournament: tournament.competition.chess,
         write=_write_first_board,
         place=90,
     ),

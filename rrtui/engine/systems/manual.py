@@ -15,7 +15,7 @@ def draw(event: Event, tournament: Tournament, tools: Tools) -> Draw:
 
 def differences(event: Event, tournament: Tournament, round: int) -> list[str]:
     """No engine says what the pairs should be, but the absolute rules still hold."""
-    from rrtui.engine.pool import Rules
+    from rrtui.engine.meetings import Rules
 
     rules = Rules(event, tournament, round)
     return [fault.text for game in tournament.games_in(round) for fault in rules.faults(game) if fault.absolute]

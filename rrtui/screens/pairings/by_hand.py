@@ -24,6 +24,7 @@ from rrtui.screens.pairings.section import Pairings
 from rrtui.screens.profiles import require
 from rrtui.screens.recording import allow_change
 from rrtui.screens.shell import Dismissed
+from rrtui.screens.waiting import waiting
 from rrtui.screens.widgets.picker import Option, Picker
 
 _SITTING_OUT = (
@@ -40,7 +41,7 @@ def is_editing(view: Pairings) -> bool:
 
 
 def has_pool(view: Pairings) -> bool:
-    return view.on_last_swiss_round and bool(pool(view.tournament))
+    return view.on_last_swiss_round and bool(waiting(view))
 
 
 def _can_break(view: Pairings) -> bool:

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from rrtui.engine.pool import Rules, pool
+from rrtui.engine.meetings import Rules
+from rrtui.engine.pool import pool
 from rrtui.engine.swiss.players import Strength
 from rrtui.model.errors import Refusal
 from rrtui.model.event import Event

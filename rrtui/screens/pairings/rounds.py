@@ -154,7 +154,7 @@ async def _carry_on_without_a_pairing(view: Pairings, why: NoPairing) -> None:
 
 async def _makeshift(view: Pairings) -> None:
     event, basis = view.event, view.tournament
-    draw = await view.work("Pairing", lambda _: draw_makeshift(event, basis.id))
+    draw = await view.work("Pairing", partial(draw_makeshift, event, basis.id))
     await view.do(record_draw, draw, basis)
     view.only_missing = False
     view.show_round(view.tournament.last_round)

@@ -104,7 +104,7 @@ class Pairings(RoundSection):
         waiting = sum(len(tournament.open_games(round)) for round in rounds)
         count = (f"   {boards - waiting} of {boards} played", "" if waiting or not boards else "good")
         stack = [("All rounds", "tab")] if self.every_round else self.round_stack()
-        states = {"missing only": self.only_missing, "pairing by hand": paired.editing}
+        states = {"missing only": self.only_missing, "by hand": paired.editing}
         left = [*stack, count, *((f"  {state}", "warning") for state, holds in states.items() if holds)]
         engine = (paired.engine or "imported") + ", edited" * bool(paired.departures)
         return spread(left, [(engine, "muted")], width) if length(left) + len(engine) + 1 < width else left

@@ -5,6 +5,7 @@ from rrtui.engine.round_times import clock_text
 from rrtui.screens.commands import command
 from rrtui.screens.profiles import profiles
 from rrtui.screens.section import BADGES, Section
+from rrtui.screens.waiting import waiting
 from rrtui.screens.widgets.lines import Line
 
 
@@ -59,4 +60,9 @@ def _profile(view: Section) -> Line:
     return [("profile B", "warning")] if view.round is not None and profiles(view).name == "B" else []
 
 
-BADGES.extend((_clock, _profile))
+def _pool(view: Section) -> Line:
+    count = waiting(view) if view.tournament.last_round else 0
+    return [(f"{count} in the pool", "warning")] if count else []
+
+
+BADGES.extend((_pool, _clock, _profile))
