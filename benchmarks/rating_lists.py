@@ -23,18 +23,8 @@ HEADER = (
     f"{'ID Number':15}{'Name':61}Fed Sex Tit  WTit OTit           FOA SRtng SGm SK RRtng RGm Rk BRtng BGm BK B-day Flag"
 )
 TAGS = (
-    "fideid",
-    "name",
-    "country",
-    "sex",
-    "title",
-    "rating",
-    "k",
-    "rapid_rating",
-    "rapid_k",
-    "blitz_rating",
-    "blitz_k",
-    "birthday",
+    *("fideid", "name", "country", "sex", "title"),
+    *("rating", "k", "rapid_rating", "rapid_k", "blitz_rating", "blitz_k", "birthday"),
 )
 SEARCHED = 300
 FRAME = 16
@@ -42,43 +32,12 @@ FRAME = 16
 
 def vocabulary(chance, size):
     """Made-up words, some far commoner than others: the first surname is one in 60, as in a real list."""
-    starts = [
-        "b",
-        "ch",
-        "d",
-        "f",
-        "g",
-        "h",
-        "j",
-        "k",
-        "k",
-        "l",
-        "m",
-        "m",
-        "n",
-        "p",
-        "r",
-        "s",
-        "s",
-        "sh",
-        "st",
-        "t",
-        "v",
-        "w",
-        "z",
-        "br",
-        "kr",
-        "a",
-        "e",
-        "i",
-        "o",
-    ]
+    starts = [*"bdfghjkklmmnprsstvwzaeio", "ch", "sh", "st", "br", "kr"]
     ends = ["", "", "n", "r", "v", "z", "son", "ski", "ov", "ez", "ini", "er"]
 
     def word():
-        return "".join(
-            chance.choice(starts) + chance.choice("aaeeiou") for _ in range(chance.randint(1, 3))
-        ) + chance.choice(ends)
+        syllables = (chance.choice(starts) + chance.choice("aaeeiou") for _ in range(chance.randint(1, 3)))
+        return "".join(syllables) + chance.choice(ends)
 
     return [word().title() for _ in range(size)], list(accumulate(1 / (rank + 5) for rank in range(size)))
 
@@ -96,21 +55,15 @@ def generate(path, players):
     with path.open("w", newline="\r\n") as file:
         file.write("<playerslist>\n" if xml else HEADER + "\n")
         for number, (surname, first) in enumerate(names):
-            id, name, born = (
-                100_000 + number * 7919 % 90_000_049,
-                f"{surname}, {first}",
-                1940 + int(80 * chance.random()),
-            )
+            id, name = 100_000 + number * 7919 % 90_000_049, f"{surname}, {first}"
+            born = 1940 + int(80 * chance.random())
             level = 1400 + int(abs(chance.gauss(0, 330))) if chance.random() < 0.4 else 0
             s, r, b = (level + int(90 * chance.random()) if level and chance.random() < 0.75 else 0 for _ in range(3))
             sex, title = "F" if chance.random() < 0.12 else "M", "FM" * (level > 2300)
             if xml:
                 values = (id, name, "NOR", sex, title, s, 20, r, 20, b, 20, born)
-                file.write(
-                    "<player>\n"
-                    + "".join(f"<{t}>{v}</{t}>\n" for t, v in zip(TAGS, values, strict=True))
-                    + "</player>\n"
-                )
+                elements = "".join(f"<{tag}>{value}</{tag}>\n" for tag, value in zip(TAGS, values, strict=True))
+                file.write(f"<player>\n{elements}</player>\n")
             else:
                 file.write(f"{id:<15}{name:61}NOR {sex:4}{title:29}{s:<6}0   20 {r:<6}0   20 {b:<6}0   20 {born:<10}\n")
             if number % (players // SEARCHED + 1) == 0:
@@ -149,7 +102,9 @@ def bare(path):
     db.executemany(f"insert into players values ({', '.join('?' * len(TAGS))})", bare_rows(path))
     db.executescript("""
         create index by_id on players (fideid);
-        create virtual table names using fts5(name, content='', prefix='1 2 3', detail=none, columnsize=0, tokenize=ascii);
+        create virtual table names using fts5(
+            name, content='', prefix='1 2 3', detail=none, columnsize=0, tokenize=ascii
+        );
         insert into names(rowid, name) select rowid, name from players;
     """)
 
@@ -211,16 +166,16 @@ def main():
         os.environ["RRTUI_HOME"] = folder
         path = Path(folder, "players_list.xml" if options.xml else "players_list.txt")
         sample = alone(generate, path, options.players)
-        print(f"{options.players:,} players, {path.stat().st_size / 2**20:.0f} MB of {path.suffix[1:].upper()}")
+        print(f"{options.players:,} players, {path.stat().st_size / 2**20:.0f} MB of {path.suffix[1:].upper()}\n")
         (floor, _), (seconds, peak) = alone(measured, bare, path), alone(measured, load, path)
-        print(f"load    {seconds:.1f} s, bare {floor:.1f} s: {seconds / floor:.2f} times (at most 2)")
-        print(f"memory  {peak:.0f} MB at the peak (under 300)")
         times, found = search_times(sample)
-    p95 = statistics.quantiles(times, n=20)[-1]
-    print(
-        f"search  median {statistics.median(times):.1f} ms, p95 {p95:.1f} ms (under {FRAME}), worst {max(times):.0f} ms"
-    )
-    print(f"        {len(times):,} keys; {found} of {len(sample)} players were among the matches of their whole line")
+    median, p95 = statistics.median(times), statistics.quantiles(times, n=20)[-1]
+    print("| Measure | Found | Target |\n|---|---|---|")
+    print(f"| Load, CPU time | {seconds:.1f} s, {seconds / floor:.2f} times the bare {floor:.1f} s | at most 2 times |")
+    print(f"| Peak memory | {peak:.0f} MB | under 300 MB |")
+    spread = f"median {median:.1f} ms, p95 {p95:.1f} ms, worst {max(times):.0f} ms"
+    print(f"| Search, {len(times):,} keys | {spread} | p95 under {FRAME} ms |")
+    print(f"| Found by their whole line | {found} of {len(sample)} | |")
     sys.exit(seconds > 2 * floor or peak >= 300 or p95 >= FRAME)
 
 
