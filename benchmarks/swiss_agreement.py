@@ -15,6 +15,9 @@ import sys
 import tempfile
 from dataclasses import replace
 from pathlib import Path
+from unittest.mock import patch
+
+from gacrux.pairingchecker import pairingchecker
 
 from rrtui.engine.checking import check
 from rrtui.engine.swiss import dutch, reference
@@ -62,8 +65,12 @@ def from_bbp(recipe: Recipe, path: Path) -> tuple[int, list[str]]:
 
 def in_gacrux(recipe: Recipe, path: Path) -> tuple[int, list[str]]:
     path.write_text(write_trf(*generate(recipe)), newline="")
-    command = [sys.executable, "-m", "gacrux.pairingchecker", "-i", path, "-c", "-m", "dutch", "-d", "T"]
-    said = subprocess.run(command, capture_output=True, text=True).stdout
+    # In this process, since gacrux takes longer to start than to check a small tournament.
+    verdict = path.with_suffix(".txt")
+    verdict.write_text("")
+    with patch("sys.argv", ["gacrux", "-i", str(path), "-o", str(verdict), "-c", "-m", "dutch", "-d", "T"]):
+        pairingchecker().common_main()
+    said = verdict.read_text()
     return recipe.rounds, [] if "Check: True" in said else [" ".join(said.replace("=", "").split())[:300]]
 
 

@@ -71,8 +71,8 @@ class Bracket(ABC):
         """The rules' choice, given a way to find the heaviest of the best candidates among some unpaired places."""
 
     @abstractmethod
-    def first_by_walking(self, best: Matching, places: list[int]) -> list[Pair] | None:
-        """The rules' choice among the perfect matchings of a graph, or None if it is too far to walk.
+    def first_by_walking(self, best: Matching, places: list[int]) -> list[Pair]:
+        """The rules' choice among the perfect matchings of a graph.
 
         Vertex i is `places[i]`, and the pairs are given as vertices. Whoever takes a later vertex floats.
         """

@@ -37,7 +37,7 @@ class DutchBracket(Bracket):
         size, after = len(self.places) + 1, len(self.movers) - self.movers.index(one)
         return int(2**after * size ** (len(self.movers) + 1) - (other - self.residents.start) * size**after)
 
-    def first_by_walking(self, best: Matching, places: list[int]) -> list[Pair] | None:
+    def first_by_walking(self, best: Matching, places: list[int]) -> list[Pair]:
         exits = best.vertices & -(1 << len(places))
         staying = []
         for mover in range(sum(place < self.residents.start for place in places)):
@@ -47,11 +47,12 @@ class DutchBracket(Bracket):
                 best.settle(mover, highest)
         pairs = [(mover, best.settle(mover)) for mover in staying]
         remainder, exits = list(members(best.vertices & ~exits)), best.vertices & exits
-        for heads in _subgroups(remainder, (len(remainder) - exits.bit_count()) // 2):
+        count = (len(remainder) - exits.bit_count()) // 2
+        for heads in _subgroups(remainder, count):
             if across := _across(best, heads, exits):
                 ends = ((head, across.settle(head)) for head in heads)
                 return pairs + [(one, other) if one < other else (other, one) for one, other in ends]
-        return None
+        return pairs + _after_many_exchanges(best, remainder, count)
 
 
 def _subgroups(remainder: list[int], pairs: int) -> Iterator[list[int]]:
@@ -72,6 +73,18 @@ def _across(best: Matching, heads: list[int], exits: int) -> Matching | None:
     order = sorted(members(best.vertices), key=lambda vertex: neighbours[vertex].bit_count())
     across = Matching(neighbours, best.vertices).fill(order)
     return None if across.free else across
+
+
+def _after_many_exchanges(best: Matching, remainder: list[int], pairs: int) -> list[Pair]:
+    """There are too many to try in turn, so the order is turned into weights."""
+    from rrtui.engine.weighted_matching import heaviest_matching
+
+    order = _remainder_order(remainder, pairs)
+    edges = [(one, other) for one in remainder for other in members(best.neighbours[one] & best.vertices & -(1 << one))]
+    weights = {(one, other): order(one, other) if other <= remainder[-1] else 0 for one, other in edges}
+    perfect = max(map(abs, weights.values())) * 2 * len(remainder) + 1
+    found = heaviest_matching({edge: perfect + weight for edge, weight in weights.items()})
+    return [pair for pair in found if pair[1] <= remainder[-1]]
 
 
 def _remainder_order(remainder: list[int], pairs: int) -> Order:

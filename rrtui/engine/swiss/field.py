@@ -61,8 +61,12 @@ class Field:
             self._lower_bye(self.bye)
 
     def can_complete(self, vertices: int) -> bool:
+        return not self.left_over(vertices)
+
+    def left_over(self, vertices: int) -> int:
+        """How many of them cannot be paired with the others, at the least."""
         self.completion = self.completion.on(vertices)
-        return not self.completion.free
+        return self.completion.free.bit_count()
 
     def _compatible(self) -> list[int]:
         place, everyone = self.place, (1 << len(self.players)) - 1

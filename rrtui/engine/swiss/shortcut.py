@@ -1,6 +1,6 @@
 """A bracket paired quickly, where the answer can be proved right.
 
-1. Be hopeful about the rest of the field: as few players float as the bracket itself allows, and each is taken to do
+1. Be hopeful about the rest of the field: as few players float as it and the bracket allow, and each is taken to do
    as well below as can be conceived. No real candidate costs less than it does under that hope.
 2. Prices (`engine.prices`) give the pairs of which the cheapest candidates are made, and of nothing else.
 3. Walk the rules' order to the first candidate made of such pairs.
@@ -21,7 +21,9 @@ def solve(bracket: Bracket) -> list[Pair] | None:
     near = bracket.inside | bracket.next
     places = [place for place in bracket.places if field.neighbours[place] & near]
     neighbours = _local_graph(bracket, places)
-    floaters = Matching(neighbours, (1 << len(places)) - 1).fill(range(len(places))).free.bit_count()
+    # So many float as cannot be paired here, or as the rest of the field cannot do without.
+    own = Matching(neighbours, (1 << len(places)) - 1).fill(range(len(places)))
+    floaters = max(own.free.bit_count(), field.left_over(bracket.unpaired & ~bits_of(places)))
     takes_bye = bracket.gives_bye and floaters == 1 and len(places) == len(bracket.places)
     outlook = _outlook(bracket, places, floaters, takes_bye)
     # Floating is pairing with one of a few extra vertices.
@@ -32,9 +34,9 @@ def solve(bracket: Bracket) -> list[Pair] | None:
     if (tight := tight_edges(neighbours, _kinds(bracket, places, outlook, exits))) is None:
         return None
     best = Matching(tight, (1 << len(tight)) - 1).fill(sorted(range(len(tight)), key=lambda v: tight[v].bit_count()))
-    if best.free or (found := bracket.first_by_walking(best, places)) is None:
+    if best.free:
         return None
-    pairs = [(places[one], places[other]) for one, other in found]
+    pairs = [(places[one], places[other]) for one, other in bracket.first_by_walking(best, places)]
     left = bracket.unpaired & ~bits_of(place for pair in pairs for place in pair)
     if floaters == 0 or takes_bye:
         return pairs if field.can_complete(left) else None
@@ -116,9 +118,15 @@ def _hope_holds(bracket: Bracket, left: int, floaters: int) -> bool:
     """Whether the next bracket can do as well as was hoped, and everyone after it still be paired."""
     field = bracket.field
     # The floaters choose first, so a lone one is matched if he can be, which is all that `_outlook` promised.
-    ahead = Matching(field.neighbours, floaters | bracket.next).fill([*members(floaters), *bracket.following])
-    if floaters.bit_count() > 1 and (ahead.free & floaters or ahead.free.bit_count() > 1):
-        return False
+    neighbours = field.neighbours.copy()
+    for floater in members(floaters):
+        neighbours[floater] &= bracket.next
+    ahead = Matching(neighbours, floaters | bracket.next).fill([*members(floaters), *bracket.following])
+    if floaters.bit_count() > 1:
+        # At best each of several is paired, and with someone who would otherwise be left over.
+        fewest = max(1, field.left_over(bracket.next) - floaters.bit_count())
+        if ahead.free & floaters or ahead.free.bit_count() > fewest:
+            return False
     beyond = left & ~ahead.vertices
     if field.can_complete(beyond | ahead.free):
         return True

@@ -1,6 +1,7 @@
 """A report split into its records, with errors that name the line."""
 
 import re
+import unicodedata
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
@@ -11,6 +12,10 @@ from rrtui.model.result import read_points
 from rrtui.model.text import is_whole, tidy
 
 FIRST_CELL, CELL_WIDTH = 91, 10
+_NAME_END = 47
+_TYPESET = str.maketrans("\xa0–−", " --")
+_PLAYER_COLUMNS = re.compile(r".{47} (?: {4}|[ 0-9]{3}[0-9]) .{26} (?: {4}|[ 0-9]{2}[ 0-9.,][0-9]) [ 0-9]{4}  ")
+_NEARLY_A_PLAYER = re.compile(r"(?:\x1b\[[0-9;]{0,20}m|[^\w#\x1b]){0,20}001\D.{40}")
 
 
 class Cell(NamedTuple):
@@ -92,9 +97,22 @@ class Report:
         return next((record.value for record in self.all(code) if record.value), "")
 
 
+def _in_columns(line: str) -> str:
+    """A player's record whose writer counted accents as characters, or bytes as characters, with its columns mended."""
+    raw = line.encode(errors="replace")
+    by_bytes = unicodedata.normalize("NFC", raw[:_NAME_END].decode(errors="ignore")).ljust(_NAME_END)
+    readings = [line, unicodedata.normalize("NFC", line), by_bytes + raw[_NAME_END:].decode(errors="ignore")]
+    readings = [text[:_NAME_END].replace("\xa0", " ") + text[_NAME_END:].translate(_TYPESET) for text in readings]
+    return next((text for text in readings if _PLAYER_COLUMNS.match(text.ljust(FIRST_CELL))), readings[0])
+
+
 def split_report(text: str, source: str) -> Report:
     report = Report(source)
     for number, line in enumerate(re.split(r"\r\n|\r|\n", text), 1):
+        if not line.isascii() and line.startswith("001"):
+            line = _in_columns(line)
+        if not line.startswith(("001 ", "001\t")) and _NEARLY_A_PLAYER.match(line):
+            raise Record(source, number, line).error("a player's record must begin with 001 and a space, in column 1")
         if line[3:4] in ("", " ", "\t") or line.startswith("###"):
             report.records.setdefault(line[:3], []).append(Record(source, number, line))
     if not report.all("001", "012"):

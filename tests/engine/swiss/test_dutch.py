@@ -1,0 +1,83 @@
+import tarfile
+from contextlib import suppress
+
+import pytest
+
+from rrtui.engine.checking import check
+from rrtui.engine.swiss import burstein, dutch, reference, shortcut
+from rrtui.engine.swiss.engines import BUILTIN
+from rrtui.engine.swiss.generator import Recipe, generate
+from rrtui.engine.swiss.positions import next_position
+from rrtui.formats.trf.reader import read_trf
+from rrtui.formats.trf.writer import write_trf
+from rrtui.model.errors import Cancelled, NoPairing
+from rrtui.model.progress import Progress
+from rrtui.model.result import Colour, Scoring
+from tests.oracles import gacrux
+from tests.positions import position, wild_position
+
+
+def test_round_one_is_top_half_against_bottom_half():
+    assert BUILTIN.pair(position(7), Progress()) == (((1, 4), (5, 2), (3, 6)), 7)
+    assert BUILTIN.pair(position(4, initial_colour=Colour.BLACK), Progress()).pairs == ((3, 1), (2, 4))
+
+
+def test_exchanges_come_in_the_order_of_article_4_3():
+    first, *exchanged = dutch._subgroups([1, 2, 3, 4, 5, 6], 3)
+    swaps = [f"{(set(first) - set(heads)).pop()}/{heads[-1]}" for heads in exchanged]
+    assert " ".join(swaps) == "3/4 3/5 2/4 3/6 2/5 1/4 2/6 1/5 1/6"
+
+
+@pytest.mark.parametrize("system", [dutch, burstein])
+def test_whenever_the_shortcut_answers_the_reference_agrees(system):
+    answers = []
+
+    def both(bracket, progress):
+        quick, exact = shortcut.solve(bracket), reference.solve(bracket, progress)
+        assert quick is None or sorted(quick) == sorted(exact)
+        answers.append(quick is not None)
+        return exact
+
+    for seed in range(250):
+        with suppress(NoPairing):
+            system.pair(wild_position(seed, 30 if seed % 8 == 0 else 14), Progress(), both)
+    assert 0.6 * len(answers) < sum(answers) < len(answers)
+
+
+@pytest.mark.parametrize(("players", "played"), [(400, 1), (401, 1), (401, 3), (400, 6)])
+def test_no_large_bracket_needs_the_reference(players, played):
+    def solver(bracket, progress):
+        pairs = shortcut.solve(bracket)
+        assert pairs is not None or len(bracket.places) < 20
+        return reference.solve(bracket, progress) if pairs is None else pairs
+
+    before = next_position(*generate(Recipe(players, 7), played))
+    assert len(dutch.pair(before, Progress(), solver).pairs) == len(before.present) // 2
+
+
+@pytest.mark.parametrize(
+    "recipe",
+    [
+        Recipe(9, 6, seed=1, byes=0.1, forfeits=0.1),
+        Recipe(22, 7, seed=2, baku=True, withdrawals=0.03),
+        Recipe(17, 8, seed=3, scoring=Scoring(30, 10)),
+    ],
+)
+def test_gacrux_finds_nothing_wrong(recipe, tmp_path):
+    (path := tmp_path / "generated.trf").write_text(write_trf(*generate(recipe)), newline="")
+    assert "Check: True" in gacrux("pairingchecker", "-i", path, "-c", "-m", "dutch", "-d", "T")
+
+
+def test_a_slice_of_the_corpus_checks_clean(shared):
+    with tarfile.open(shared / "dutch" / "corpus.tar.xz") as archive:
+        reports = [archive.extractfile(member).read() for member in archive if member.name.endswith(".trf")]
+    assert reports
+    for report in reports[::25]:
+        event = read_trf(report.decode()).event
+        assert not list(check(event, event.tournament_named(None)))
+
+
+def test_pairing_can_be_cancelled():
+    (progress := Progress()).cancel()
+    with pytest.raises(Cancelled):
+        BUILTIN.pair(position(8), progress)

@@ -1,0 +1,82 @@
+"""The matching algorithms against trying every matching of small random graphs."""
+
+import random
+from itertools import combinations
+
+import pytest
+
+from rrtui.engine.matching import Matching, bits_of, members
+from rrtui.engine.prices import Kind, merged, tight_edges
+from rrtui.engine.weighted_matching import heaviest_matching
+
+
+def random_graphs(count, sizes):
+    chance = random.Random(5)
+    for _ in range(count):
+        size, density, top = chance.choice(sizes), chance.choice([0.25, 0.5, 0.8]), chance.choice([2, 5, 1000])
+        weights = {edge: chance.randint(0, top) for edge in combinations(range(size), 2) if chance.random() < density}
+        yield weights, [bits_of(sum(edge) - v for edge in weights if v in edge) for v in range(size)]
+
+
+def matchings(edges, vertices):
+    if not vertices:
+        yield []
+        return
+    first, *rest = vertices
+    yield from matchings(edges, rest)
+    for other in rest:
+        if (first, other) in edges:
+            yield from ([(first, other), *more] for more in matchings(edges, [v for v in rest if v != other]))
+
+
+def perfect(edges, size):
+    return [pairs for pairs in matchings(edges, list(range(size))) if 2 * len(pairs) == size]
+
+
+def test_a_filled_matching_is_largest_and_knows_who_can_be_left_out():
+    for edges, neighbours in random_graphs(250, range(3, 10)):
+        vertices = list(range(len(neighbours)))
+        everything = list(matchings(edges, vertices))
+        largest = [pairs for pairs in everything if len(pairs) == max(map(len, everything))]
+        matching = Matching(neighbours, bits_of(vertices[::2])).fill().on(bits_of(vertices))
+        assert sorted((v, matching.mate[v]) for v in vertices if v < matching.mate[v]) in largest
+        assert set(members(matching.obstacle().spare)) == {v for p in largest for v in set(vertices).difference(*p)}
+
+
+def test_settling_in_order_gives_the_first_perfect_matching():
+    found = 0
+    for edges, neighbours in random_graphs(300, [6, 8]):
+        matching = Matching(neighbours, (1 << len(neighbours)) - 1).fill(reversed(range(len(neighbours))))
+        if not matching.free:
+            pairs = [(v, matching.settle(v)) for v in range(len(neighbours)) if matching.vertices >> v & 1]
+            assert pairs == min(perfect(edges, len(neighbours)))
+            found += 1
+    assert found > 100
+
+
+def test_tight_edges_hold_the_cheapest_perfect_matchings_or_none():
+    proved = 0
+    for costs, neighbours in random_graphs(250, [4, 6, 8]):
+        size = len(neighbours)
+        kinds = [Kind([v], merged([(c, 1 << sum(e) - v) for e, c in costs.items() if v in e])) for v in range(size)]
+        tight = tight_edges(neighbours, kinds) or [0] * size
+        if found := perfect({(a, b) for a, b in costs if tight[a] >> b & 1}, size):
+            totals = [(sum(map(costs.get, pairs)), pairs) for pairs in perfect(costs, size)]
+            assert found == [pairs for total, pairs in totals if total == min(totals)[0]]
+            proved += 1
+    assert proved > 100
+
+
+def test_the_heaviest_matching_is_heaviest():
+    for weights, neighbours in random_graphs(300, range(2, 10)):
+        totals = [(sum(map(weights.get, pairs)), pairs) for pairs in matchings(weights, list(range(len(neighbours))))]
+        assert (max(totals)[0], heaviest_matching(weights)) in totals
+
+
+def test_the_heaviest_matching_agrees_with_networkx_where_blossoms_nest():
+    networkx = pytest.importorskip("networkx")
+    for weights, _ in random_graphs(60, range(15, 35)):
+        graph = networkx.Graph([(*edge, {"weight": weight}) for edge, weight in weights.items()])
+        ours, theirs = heaviest_matching(weights), networkx.max_weight_matching(graph)
+        assert len(set().union(*ours)) == 2 * len(ours)
+        assert sum(map(weights.get, ours)) == sum(weights[min(pair), max(pair)] for pair in theirs)
