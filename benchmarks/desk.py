@@ -5,6 +5,7 @@
 The peers, in the same run: a bare SQLite commit with the same durability, and an empty Textual app.
 """
 
+import compileall
 import os
 import random
 import sqlite3
@@ -140,6 +141,7 @@ def measure(folder, players):
 
 
 def main():
+    compileall.compile_dir(Path(__file__).parent.parent / "rrtui", quiet=1)
     with TemporaryDirectory() as folder:
         os.environ["RRTUI_HOME"] = folder
         small, large = measure(folder, 250), measure(folder, 2500)

@@ -167,5 +167,9 @@ def at_desk(stored, snapshot):
             arbiter = Arbiter(pilot, snapshot.use_extension(Pictures))
             await arbiter.settle()
             yield arbiter
+            if (shown := getattr(arbiter.view, "desk", None)) and not shown.trouble:
+                shown.refresh()
+                with Desk(shown.path) as reopened:
+                    assert reopened.event == shown.event, "the screen shows what the file does not hold"
 
     return running

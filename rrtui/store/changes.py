@@ -33,7 +33,9 @@ class Change(NamedTuple):
 
 def difference(before: Event, after: Event) -> list[Change]:
     changes = list(_row_change("event", None, EVENT_ROW, before, after))
-    changes += _rows_changes("people", None, before.people, after.people)
+    for table in EVENT.children:
+        if table != "tournaments":
+            changes += _rows_changes(table, None, getattr(before, table), getattr(after, table))
     for old, new in after.tournaments.changes_since(before.tournaments):
         id = next(tournament.id for tournament in (old, new) if tournament)
         changes += _row_change("tournaments", None, id, old, new)

@@ -86,7 +86,7 @@ async def test_a_locked_file_shows_not_saved_until_a_change_goes_through(at_desk
             await arbiter.press("1")
         assert "NOT SAVED" in arbiter.screen and "locked" in arbiter.message
         assert arbiter.tournament.boards(1)[0].result is None
-        await arbiter.picture("not saved")
+        await arbiter.picture("not-saved")
         await arbiter.press("1")
         assert "NOT SAVED" not in arbiter.screen and arbiter.tournament.boards(1)[0].result is Result.WHITE_WINS
 

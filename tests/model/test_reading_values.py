@@ -8,7 +8,7 @@ from rrtui.model.result import Outcome, Result, Scoring, read_points, read_resul
 
 
 @pytest.mark.parametrize(
-    "text", ["2011/02/25", "25.02.2011", "25. 02. 2011", "Feb 25, 2011", "11.02.25", "25 February 2011"]
+    "text", ["2011/02/25", "25.02.2011", "25. 02. 2011", "Feb 25, 2011", "25.02.11", "25 February 2011"]
 )
 def test_dates_in_the_spellings_of_real_reports(text):
     assert read_date(text) == date(2011, 2, 25)

@@ -1,0 +1,96 @@
+"""Each format version has a sample file, which must open whole for ever, and a list of what the model held in it."""
+
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+from dataclasses import is_dataclass
+from enum import Enum
+from pathlib import Path
+from typing import get_args
+
+import pytest
+
+from rrtui.desk.desk import Desk
+from rrtui.model.event import Event
+from rrtui.reports.catalogue import build, reports_for
+from rrtui.store.codec import hints
+from rrtui.store.layout import EVENT, TABLES, TOURNAMENT
+from rrtui.store.migrations import VERSIONS
+
+DATA = Path(__file__).parent.parent / "data"
+
+
+def shape(kind, path="event"):
+    """A line for each stored field, with the values that it may hold."""
+    if isinstance(kind, type) and is_dataclass(kind):
+        for name, annotation in hints(kind).items():
+            yield from shape(annotation, f"{path}.{name}")
+    elif isinstance(kind, type) and issubclass(kind, Enum):
+        yield f"{path}: {' | '.join(str(member.value) for member in kind)}"
+    elif parts := [part for part in get_args(kind) if part not in (type(None), ...)]:
+        for index, part in enumerate(parts):
+            yield from shape(part, path if len(parts) == 1 else f"{path}.{index}")
+    else:
+        yield f"{path}: {kind.__name__}"
+
+
+def records(event):
+    """{(table, id): columns}, as this release would store them."""
+    found = {("event", 1): EVENT.record(event)}
+    for holder, layout in [(event, EVENT), *((tournament, TOURNAMENT) for tournament in event.tournaments)]:
+        for table, child in layout.children.items():
+            found |= {(table, row.id): child.record(row) for row in getattr(holder, table)}
+    return found
+
+
+def holds(now, then):
+    """Whether a stored value is all still there. Settings may have been added beside it."""
+    if isinstance(then, str) and then != now and then[:1] in "[{":
+        now, then = json.loads(now), json.loads(then)
+    if isinstance(then, dict):
+        return all(holds(now.get(name), value) for name, value in then.items())
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(holds, now, then))
+    return now == then
+
+
+@pytest.fixture(params=VERSIONS)
+def sample(request, tmp_path):
+    return Path(shutil.copy(DATA / f"{request.param}.rrtui", tmp_path))
+
+
+def test_the_model_has_not_changed_without_a_new_version():
+    assert list(shape(Event)) == (DATA / f"{VERSIONS[-1]}.txt").read_text(encoding="utf-8").splitlines()
+
+
+def test_the_migrations_make_the_columns_that_the_model_needs(stored):
+    with closing(sqlite3.connect(stored(Event(name="New")).path)) as db:
+        for table, layout in TABLES.items():
+            made = {name: kind for _, name, kind, *_ in db.execute(f"PRAGMA table_info({table})")}
+            assert made.items() >= layout.columns.items()
+
+
+def test_a_sample_opens_with_every_value_that_it_holds(sample):
+    with closing(sqlite3.connect(sample)) as db:
+        db.row_factory = sqlite3.Row
+        tables = [name for (name,) in db.execute("SELECT name FROM sqlite_master") if name in TABLES]
+        then = {(table, row["id"]): dict(row) for table in tables for row in db.execute(f"SELECT * FROM {table}")}
+    with Desk(sample) as desk:
+        now = records(desk.event)
+    assert {table for table, _ in then} == set(tables), "the sample has an empty table"
+    assert now.keys() == then.keys()
+    for key, columns in then.items():
+        assert holds(now[key], {name: value for name, value in columns.items() if name not in ("id", "tournament")}), (
+            key
+        )
+
+
+def test_a_sample_gives_every_report_and_keeps_its_history(sample):
+    with Desk(sample) as desk:
+        for tournament in desk.event.tournaments:
+            for report in reports_for(desk.event, tournament):
+                table = build(report.key, desk.event, tournament)
+                assert all(isinstance(text, str) for row in table.rows for text in table.texts(row))
+            assert len(build("standings", desk.event, tournament).rows) >= 2
+        assert [line.sentence for line in desk.versions()] == ["Named this version “sample”."]
