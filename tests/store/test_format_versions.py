@@ -92,5 +92,5 @@ def test_a_sample_gives_every_report_and_keeps_its_history(sample):
             for report in reports_for(desk.event, tournament):
                 table = build(report.key, desk.event, tournament)
                 assert all(isinstance(text, str) for row in table.rows for text in table.texts(row))
-            assert len(build("standings", desk.event, tournament).rows) >= 2
+        assert len(build("standings", desk.event, desk.event.tournament_named("Open")).rows) == 9
         assert [line.sentence for line in desk.versions()] == ["Named this version “sample”."]
