@@ -1,6 +1,6 @@
 """Work on the list of players as a whole: markers, columns, clubs and subgroups."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -8,7 +8,7 @@ from rrtui.actions import kinds
 from rrtui.actions.done import Done
 from rrtui.actions.numbering import entry_of
 from rrtui.actions.players import whom
-from rrtui.engine.subgroups import describe, members
+from rrtui.engine.subgroups import describe, members, read_ranges, read_sexes
 from rrtui.model.errors import BadInput, Refusal
 from rrtui.model.event import Event
 from rrtui.model.limits import MAX_RATING
@@ -43,6 +43,22 @@ DETAILS = {
     "national_rating": Detail("National rating", _RATING, of_entry=True),
     "k_factor": Detail("K", kinds.whole(0, 100, optional=True), "For rating changes.", of_entry=True),
 }
+
+
+def _condition(check: Callable[[str], object]) -> kinds.Kind:
+    def read(text: str) -> object:
+        check(text)
+        return kinds.TEXT.read(text)
+
+    return kinds.Kind(read)
+
+
+CONDITIONS = {
+    "birth": Detail("Year of birth", _condition(read_ranges), "2010, 2010-2012, 2010+ (or later), 1965- (or earlier)."),
+    "sex": Detail("Sex", _condition(read_sexes), "m or w. Empty for both."),
+    "rating": Detail("Rating", _condition(read_ranges), "1000-1200, 1800+, 1200-, joined by ; and 0 is unrated."),
+}
+"""Of a subgroup, and of whom a tournament is open to."""
 
 
 def set_markers(event: Event, tournament_id: int, entry_ids: Collection[int], marker: Marker) -> Done:

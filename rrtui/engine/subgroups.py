@@ -33,22 +33,30 @@ def read_sexes(condition: str) -> set[str]:
     return sexes
 
 
-def belongs(subgroup: Subgroup) -> Callable[[Event, Entry], bool]:
-    """The subgroup's test. An unrated player counts as 0; a pair or a team belongs if all of its people do."""
+def admits(subgroup: Subgroup) -> Callable[[Person, int | None], bool]:
+    """The subgroup's test of a person with a rating. An unrated player counts as 0."""
     years, ratings, sexes = read_ranges(subgroup.birth), read_ranges(subgroup.rating), read_sexes(subgroup.sex)
     federations, clubs = ({fold(part) for part in _alternatives(c)} for c in (subgroup.federation, subgroup.club))
 
-    def fits(person: Person) -> bool:
+    def fits(person: Person, rating: int | None) -> bool:
         return (
-            (not years or any(person.birth_year in span for span in years if person.birth))
+            (not ratings or any((rating or 0) in span for span in ratings))
+            and (not years or any(person.birth_year in span for span in years if person.birth))
             and (not sexes or person.sex in sexes)
             and (not federations or fold(person.federation) in federations)
             and (not clubs or fold(person.club) in clubs)
         )
 
+    return fits
+
+
+def belongs(subgroup: Subgroup) -> Callable[[Event, Entry], bool]:
+    """Its test of an entry. A pair or a team belongs if all of its people do."""
+    fits = admits(subgroup)
+
     def test(event: Event, entry: Entry) -> bool:
         people = [event.people[person] for person in entry.people] or [Person(0, entry.name)]
-        return (not ratings or any((entry.rating or 0) in span for span in ratings)) and all(map(fits, people))
+        return all(fits(person, entry.rating) for person in people)
 
     return test
 

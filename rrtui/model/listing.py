@@ -24,6 +24,8 @@ class Subgroup:
 @dataclass(frozen=True, slots=True)
 class Listing:
     subgroups: tuple[Subgroup, ...] = ()
+    limits: Subgroup = Subgroup("")
+    """Whom the tournament is open to, by rating, birth and sex."""
     columns: tuple[str, ...] | None = None
     """Those shown beside the ones that always are. Until some are chosen, the usual ones, as far as they fit."""
     base: str = FIDE

@@ -1,12 +1,11 @@
 """Adding, editing and deleting a tournament's subgroups."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
 from rrtui.actions import kinds
-from rrtui.actions.listing import delete_subgroup, save_subgroup
-from rrtui.engine.subgroups import describe, members, read_ranges, read_sexes
+from rrtui.actions.listing import CONDITIONS, delete_subgroup, save_subgroup
+from rrtui.engine.subgroups import describe, members
 from rrtui.model.errors import BadInput
 from rrtui.model.listing import Subgroup
 from rrtui.model.text import listed
@@ -25,21 +24,9 @@ _COLUMNS = (
 )
 
 
-def _condition(check: Callable[[str], object]) -> kinds.Kind:
-    def read(text: str) -> object:
-        check(text)
-        return kinds.TEXT.read(text)
-
-    return kinds.Kind(read)
-
-
 _FIELDS = (
     Field("name", "Name", kinds.REQUIRED, hint="Heads its standings and its prizes."),
-    Field(
-        "birth", "Year of birth", _condition(read_ranges), hint="2010, 2010-2012, 2010+ (or later), 1965- (or earlier)."
-    ),
-    Field("sex", "Sex", _condition(read_sexes), hint="m or w. Empty for both."),
-    Field("rating", "Rating", _condition(read_ranges), hint="1000-1200, 1800+, 1200-, joined by ; and 0 is unrated."),
+    *(Field(key, each.label, each.kind, hint=each.hint) for key, each in CONDITIONS.items()),
     Field("federation", "Federation", hint="NOR, or several: NOR;SWE."),
     Field("club", "Club", hint="Its whole name, or several joined by ;"),
 )

@@ -1,0 +1,18 @@
+"""Whom the tournament is open to."""
+
+from rrtui.actions.listing import CONDITIONS
+from rrtui.actions.settings import Setting, register
+
+register(
+    *(
+        Setting(
+            f"listing.limits.{key}",
+            "Open to",
+            condition.label,
+            condition.kind,
+            condition.hint,
+            when=lambda event, tournament: tournament.competition.chess and not tournament.teams.enabled,
+        )
+        for key, condition in CONDITIONS.items()
+    )
+)
