@@ -16,7 +16,8 @@
 })
 
 // A very long word may be broken rather than run into its neighbour.
-#let breakable(name) = name.replace(regex("\p{L}{20,}"), word => word.text.clusters().chunks(7).map(array.join).join("\u{ad}"))
+#let long-word = regex("\p{L}{20,}")
+#let breakable(name) = name.replace(long-word, word => word.text.clusters().chunks(7).map(array.join).join("\u{ad}"))
 
 // Large if it fits, then smaller, then on several lines.
 #let name-in(size, least, name) = layout(room => {
