@@ -1,12 +1,12 @@
 """Taking in a list of people, and taking over what the rating lists say."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from rrtui.actions.absences import set_absence
 from rrtui.actions.done import Done
 from rrtui.actions.numbering import entry_of, ready_to_start
-from rrtui.actions.players import add_players, seating_advice, whom
+from rrtui.actions.players import add_players, advice_on, whom
 from rrtui.engine.arrivals import Fate, Verdict, register_of
 from rrtui.engine.identity import Register
 from rrtui.engine.rating_choice import Update
@@ -32,18 +32,26 @@ def take_in(event: Event, tournament_id: int, verdicts: Sequence[Verdict]) -> Do
         elif not _entered_meanwhile(verdict, registers[verdict.tournament]):
             person = event.people.get(newcomer.person.id) or replace(newcomer.person, id=0)
             newcomers.setdefault(verdict.tournament, []).append(newcomer._replace(person=person))
-    parts, subject = [], None
+    subject = None
     for target, people in newcomers.items():
         done = add_players(event, target, people)
         event, subject = done.event, done.subject if target == tournament_id else subject
-        who = people[0].person.name if len(people) == 1 else counted(len(people), "player")
-        parts.append(f"added {who}" + (f" to {event.tournament(target).name}" if target != tournament_id else ""))
-    parts += [f"updated {counted(updated, 'player')}"] * bool(updated) + [f"brought back {listed(returned, 3)}"] * bool(
-        returned
-    )
+    parts = [_added(event, tournament_id, newcomers)] if newcomers else []
+    parts += [f"updated {counted(updated, 'player')}"] if updated else []
+    parts += [f"brought back {listed(returned, 3)}"] if returned else []
     sentence = listed(parts) or "nothing is new"
-    advice = seating_advice(event.tournament(tournament_id)) if subject else ""
+    advice = advice_on(event.tournament(tournament_id), newcomers[tournament_id]) if subject else ""
     return Done(event, f"{sentence[0].upper()}{sentence[1:]}.{advice}", subject=subject)
+
+
+def _added(event: Event, tournament_id: int, newcomers: Mapping[int, Sequence[Newcomer]]) -> str:
+    everyone = [new for people in newcomers.values() for new in people]
+    who = everyone[0].person.name if len(everyone) == 1 else counted(len(everyone), "player")
+    if len(newcomers) > 1:
+        shares = (f"{len(newcomers[t.id])} to {t.name}" for t in event.tournaments if t.id in newcomers)
+        return f"added {who} ({', '.join(shares)})"
+    (target,) = newcomers
+    return f"added {who}" + (f" to {event.tournament(target).name}" if target != tournament_id else "")
 
 
 def _entered_meanwhile(verdict: Verdict, entered: Register[Entry]) -> bool:

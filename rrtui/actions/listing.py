@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from rrtui.actions import kinds
+from rrtui.actions.absences import set_absence
 from rrtui.actions.done import Done
 from rrtui.actions.numbering import entry_of
 from rrtui.actions.players import whom
@@ -70,6 +71,14 @@ def set_markers(event: Event, tournament_id: int, entry_ids: Collection[int], ma
     if not entries:
         raise Refusal("There is nobody to mark.")
     return Done(event, f"{whom(event, entries)}: {f'{marker.sign} {marker}' if marker else 'no marker'}.")
+
+
+def check_in_again(event: Event, tournament_id: int, entry_id: int) -> Done:
+    """Someone who was withdrawn, and has come after all."""
+    marked = set_markers(event, tournament_id, [entry_id], Marker.GREEN)
+    back = set_absence(marked.event, tournament_id, [entry_id], None, None).event
+    coming = event.tournament(tournament_id).last_round + 1
+    return Done(back, f"{marked.sentence} No longer withdrawn: plays from round {coming}.")
 
 
 def edit_column(event: Event, tournament_id: int, entry_ids: Collection[int], key: str, order: str) -> Done:

@@ -7,6 +7,7 @@ from rrtui.actions.absences import set_absence
 from rrtui.actions.done import Done
 from rrtui.actions.numbering import entry_of, numbered
 from rrtui.actions.tournaments import without_unentered_people
+from rrtui.engine.admission import breach
 from rrtui.engine.pool import pool
 from rrtui.engine.ranking import rank_key
 from rrtui.model.errors import Refusal
@@ -21,11 +22,11 @@ from rrtui.model.tournament import System, Tournament
 __all__ = [
     "Newcomer",
     "add_players",
+    "advice_on",
     "delete_player",
     "delete_players",
     "edit_player",
     "move_players",
-    "seating_advice",
     "was_paired",
     "whom",
 ]
@@ -49,7 +50,7 @@ def add_players(event: Event, tournament_id: int, newcomers: Sequence[Newcomer])
     event = event.with_people(*people)
     missed = [Game(next(ids), Side(e.id, Outcome.ZERO_BYE), round=n) for e in entries for n in _rounds_over(tournament)]
     tournament = numbered(tournament, _merged(event, tournament, entries)).with_games(*missed)
-    sentence = f"Added {whom(event, entries)}.{seating_advice(tournament)}"
+    sentence = f"Added {whom(event, entries)}.{advice_on(tournament, newcomers)}"
     return Done(event.with_tournament(tournament), sentence, subject=entries[0].id if entries else None)
 
 
@@ -92,7 +93,8 @@ def move_players(event: Event, tournament_id: int, entry_ids: Collection[int], t
     entries = [entry_of(source, id) for id in entry_ids]
     if odd := next((entry for entry in entries if not event.person_of(entry)), None):
         raise Refusal(f"{event.name_of(odd)} is not a single player, and cannot be moved.")
-    after = add_players(event, target_id, [Newcomer.of(event.people[e.people[0]], e) for e in entries]).event
+    newcomers = [Newcomer.of(event.people[entry.people[0]], entry) for entry in entries]
+    after = add_players(event, target_id, newcomers).event
     target, ids = after.tournament(target_id), after.fresh_ids()
     arrived = {entry.people: entry.id for entry in target.entries}
     requests = [
@@ -110,11 +112,15 @@ def move_players(event: Event, tournament_id: int, entry_ids: Collection[int], t
         after = set_absence(after, tournament_id, paired, None, Outcome.ZERO_BYE).event
     after = delete_players(after, tournament_id, [entry.id for entry in entries if entry.id not in paired]).event
     stays = f" The games played stay in {source.name}, as a withdrawal." if paired else ""
-    return Done(after, f"Moved {whom(event, entries)} to {target.name}.{stays}")
+    return Done(after, f"Moved {whom(event, entries)} to {target.name}.{stays}{advice_on(target, newcomers)}")
 
 
-def seating_advice(tournament: Tournament) -> str:
-    return " Press R in Pairings to seat them." if pool(tournament) else ""
+def advice_on(tournament: Tournament, newcomers: Sequence[Newcomer]) -> str:
+    """What the arbiter should know of those who have just joined."""
+    breaches = [text for new in newcomers if (text := breach(tournament, new.person, new.rating))]
+    what = breaches[0] if breaches and len(newcomers) == 1 else counted(len(breaches), "player")
+    outside = f" Outside the limits: {what}." if breaches else ""
+    return outside + (" Press R in Pairings to seat them." if pool(tournament) else "")
 
 
 def was_paired(tournament: Tournament, entry_id: int) -> bool:

@@ -1,7 +1,6 @@
 """Whom a tournament is open to. Its limits warn and never refuse: a wild card is the organiser's to give."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from sys import maxsize
 
@@ -11,42 +10,36 @@ from rrtui.model.listing import Subgroup
 from rrtui.model.person import Entry, Newcomer, Person
 from rrtui.model.tournament import Tournament
 
-_NO_LIMITS = Subgroup("")
-_test_of = lru_cache(maxsize=64)(admits)
-
 
 def has_limits(tournament: Tournament) -> bool:
-    return tournament.listing.limits != _NO_LIMITS
+    return tournament.listing.limits != Subgroup("")
 
 
 def breach(tournament: Tournament, person: Person, rating: int | None) -> str:
     """`rated 1920`, or nothing. A birth or a sex that is not known breaks no limit."""
-    limits = tournament.listing.limits
-    known = {"rating": f"rated {rating}" if rating else "unrated"}
-    known |= {"birth": person.birth and f"born {person.birth_year}", "sex": person.sex and f"sex {person.sex}"}
-    return ", ".join(
-        text
-        for name, text in known.items()
-        if text and (condition := getattr(limits, name))
-        if not _test_of(replace(_NO_LIMITS, **{name: condition}))(person, rating)
-    )
+    facts = {"rating": f"rated {rating}" if rating else "unrated"}
+    facts |= {"birth": person.birth and f"born {person.birth_year}", "sex": person.sex and f"sex {person.sex}"}
+    tests = _each_limit(tournament.listing.limits)
+    return ", ".join(facts[name] for name, test in tests.items() if facts[name] and not test(person, rating))
 
 
-def outsiders(event: Event, tournament: Tournament) -> dict[int, str]:
-    """The breach of each entry that has one and has not withdrawn."""
+@lru_cache(maxsize=64)
+def _each_limit(limits: Subgroup) -> dict[str, Callable[[Person, int | None], bool]]:
+    conditions = {"rating": limits.rating, "birth": limits.birth, "sex": limits.sex}
+    return {name: admits(Subgroup("", **{name: text})) for name, text in conditions.items() if text}
 
-    def of(entry: Entry) -> str:
-        person = event.person_of(entry)
-        return breach(tournament, person, entry.rating) if person else ""
 
-    entries = tournament.start_list if has_limits(tournament) else ()
-    return {entry.id: text for entry in entries if (text := of(entry)) and not tournament.withdrawn_from(entry.id)}
+def breach_of(event: Event, tournament: Tournament, entry: Entry) -> str:
+    """Someone who has withdrawn has none."""
+    person = event.person_of(entry)
+    text = breach(tournament, person, entry.rating) if person else ""
+    return "" if not text or tournament.withdrawn_from(entry.id) else text
 
 
 def narrowest(event: Event, newcomers: Sequence[Newcomer]) -> list[Tournament | None]:
     """For each, the tournament that is open to them and to the fewest others: under 8 rather than under 12."""
     sections = sorted((each for each in event.tournaments if not each.teams.enabled), key=_breadth)
-    tests = [(each, _test_of(each.listing.limits)) for each in sections]
+    tests = [(each, admits(each.listing.limits)) for each in sections]
     return [next((each for each, test in tests if test(new.person, new.rating)), None) for new in newcomers]
 
 

@@ -1,14 +1,15 @@
 """What should become of each person on a list that is about to be entered."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from enum import StrEnum
 from typing import NamedTuple
 
-from rrtui.engine.identity import Register, club_key
+from rrtui.engine.admission import breach, narrowest
+from rrtui.engine.identity import Register, club_key, name_words
 from rrtui.model.event import Event
 from rrtui.model.person import Entry, Marker, Newcomer, is_fide_id
-from rrtui.model.text import fold
 from rrtui.model.tournament import Tournament
 
 
@@ -19,6 +20,9 @@ class Arrival(NamedTuple):
     problems: tuple[str, ...] = ()
     section: str = ""
     """The tournament that the list asks for."""
+
+    def with_problem(self, text: str) -> "Arrival":
+        return self._replace(problems=(*self.problems, text))
 
 
 class Fate(StrEnum):
@@ -51,11 +55,17 @@ def register_of(event: Event, tournament: Tournament) -> Register[Entry]:
 
 
 def judge(
-    event: Event, tournament: Tournament, arrivals: Sequence[Arrival], *, moves_stand: bool = True
+    event: Event,
+    tournament: Tournament,
+    arrivals: Sequence[Arrival],
+    *,
+    moves_stand: bool = True,
+    by_limits: bool = False,
 ) -> list[Verdict]:
     """A verdict for each arrival, in their order. Someone whom the event knows keeps their person.
 
     With `moves_stand`, a list that has been imported before does not bring back those who now play elsewhere.
+    With `by_limits`, each goes to the narrowest tournament that is open to them.
     """
     registers = {t.id: register_of(event, t) for t in event.tournaments}
     entered = {t.id: {person: entry for entry in t.entries for person in entry.people} for t in event.tournaments}
@@ -63,8 +73,8 @@ def judge(
     listed: dict[int, Register[Arrival]] = {t.id: Register() for t in event.tournaments}
     claimed: dict[int, set[int]] = {t.id: set() for t in event.tournaments}
     verdicts = []
-    for arrival in _with_one_spelling(event, arrivals):
-        target, person = _asked_for(event, arrival.section) or tournament, arrival.newcomer.person
+    for arrival, target in _destinations(event, tournament, _with_one_spelling(event, arrivals), by_limits):
+        person = arrival.newcomer.person
         if first := listed[target.id].find(person):
             verdicts.append(Verdict(arrival, Fate.TWICE, target.id, remark=f"The same as row {first.row}."))
             continue
@@ -75,8 +85,8 @@ def judge(
             verdicts.append(_on_entered(event, target, entry, arrival))
         else:
             remark = _warning(arrival, listed[target.id], registers[target.id])
-            if target is not tournament:
-                remark = f"Goes to {target.name}. {remark}".strip()
+            if text := breach(target, person, arrival.newcomer.rating):
+                arrival = arrival.with_problem(f"Outside the limits of {target.name}: {text}.")
             newcomer = arrival.newcomer._replace(person=own or person)
             verdicts.append(Verdict(arrival._replace(newcomer=newcomer), Fate.NEW, target.id, remark=remark))
         listed[target.id].add(person, arrival)
@@ -114,12 +124,39 @@ def _warning(arrival: Arrival, listed: Register[Arrival], entered: Register[Entr
     return f"Has the name of {other}, but other details." if other else ""
 
 
+def _destinations(
+    event: Event, tournament: Tournament, arrivals: Sequence[Arrival], by_limits: bool
+) -> Iterator[tuple[Arrival, Tournament]]:
+    """A column of sections of which none is a tournament of this event is about something else."""
+    asked = {section: _asked_for(event, section) for section in {arrival.section for arrival in arrivals}}
+    newcomers = [arrival.newcomer for arrival in arrivals]
+    targets = narrowest(event, newcomers) if by_limits else [asked[arrival.section] for arrival in arrivals]
+    heeded = any(asked.values())
+    for arrival, target in zip(arrivals, targets, strict=True):
+        if not target and by_limits:
+            arrival = arrival.with_problem("No section is known to be open to this player.")
+        elif not target and heeded and arrival.section:
+            arrival = arrival.with_problem(f"No section is called “{arrival.section}”.")
+        yield arrival, target or tournament
+
+
 def _asked_for(event: Event, section: str) -> Tournament | None:
-    """The tournament of that name, or the only one whose name has those words: `B` for `Open B`."""
-    words = set(fold(section).split())
-    found = [t for t in event.tournaments if words and words <= set(fold(t.name).split())]
-    found = [t for t in found if fold(t.name) == fold(section)] or found
-    return found[0] if len(found) == 1 else None
+    """`Open B` by its name, by `B`, or by `Section B (under 1800)`, as long as no other is meant as well."""
+    words, names = _section_words(section), [(t, _section_words(t.name)) for t in event.tournaments]
+    shared = set.intersection(*(name for _, name in names))
+    for found in (
+        [t for t, name in names if words == name],
+        [t for t, name in names if words <= name],
+        [t for t, name in names if name - shared and name - shared <= words],
+    ):
+        if words and found:
+            return found[0] if len(found) == 1 else None
+    return None
+
+
+def _section_words(name: str) -> set[str]:
+    """`Under 12` and `U-12` are `u12`."""
+    return set(name_words(re.sub(r"(?i)\b(?:u|under|unter|sub)\W*0*(?=[0-9])", "u", name)))
 
 
 def _with_one_spelling(event: Event, arrivals: Sequence[Arrival]) -> list[Arrival]:

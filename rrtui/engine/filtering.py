@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
 
+from rrtui.engine.admission import breach_of
 from rrtui.engine.subgroups import belongs
 from rrtui.model.errors import BadInput
 from rrtui.model.event import Event
@@ -13,6 +14,7 @@ from rrtui.model.person import Entry, Marker
 from rrtui.model.text import fold
 from rrtui.model.tournament import Tournament
 
+OUTSIDE = "outside"
 _CONDITIONS = {"born": "birth", "sex": "sex", "rating": "rating", "fed": "federation", "club": "club"}
 _MARKERS = {"green": {Marker.GREEN}, "yellow": {Marker.YELLOW}, "marked": {Marker.GREEN, Marker.YELLOW}}
 _MARKERS |= {"unmarked": {Marker.NONE}}
@@ -23,9 +25,8 @@ _TERM = re.compile(r'(\w+):("[^"]*"?|\S*)|[^\s,]+')
 def searchable(text: str) -> str:
     """Folded, with a space before each word, so that ` smi` finds the words that start so."""
     folded = fold(text)
-    return " " + " ".join(
-        re.findall(r"[^\W_]+", f"{folded} {folded.replace(chr(39), '')}" if "'" in folded else folded)
-    )
+    joined = re.sub("['’`]", "", folded)
+    return " " + " ".join(re.findall(r"[^\W_]+", folded if joined == folded else f"{folded} {joined}"))
 
 
 def word_starts(query: str) -> list[str]:
@@ -44,7 +45,12 @@ def details_of(event: Event, entry: Entry) -> list[str]:
 
 
 def read_filter(tournament: Tournament, text: str) -> Callable[[Event, Entry], bool]:
-    """A subgroup's name stands for its members, and `green`, `yellow`, `marked` and `unmarked` for those markers."""
+    """A subgroup's name stands for its members, and `outside` for those whom the tournament is not open to.
+
+    `green`, `yellow`, `marked` and `unmarked` stand for those markers.
+    """
+    if fold(text.strip()) == OUTSIDE:
+        return lambda event, entry: bool(breach_of(event, tournament, entry))
     for subgroup in tournament.listing.subgroups:
         if fold(subgroup.name) == fold(text.strip()):
             return belongs(subgroup)

@@ -12,6 +12,7 @@ from rrtui.model.text import fold
 
 FIELDS = {
     "name": "Name",
+    "turned": "Name, surname last",
     "surname": "Surname",
     "given": "Given name",
     "patronymic": "Middle name",
@@ -32,13 +33,15 @@ FIELDS = {
     "section": "Section",
 }
 """A column holds one of these, or is left out, which is written as an empty string. `id` is the rating list's ID."""
-NAME_FIELDS = frozenset({"name", "surname", "given"})
+NAME_FIELDS = frozenset({"name", "turned", "surname", "given"})
 
 _RATING = "rating|rtg|elo|рейтинг|эло|wertung|wertungszahl|classement|standard|std|классика"
 _ID = "id|ид|no|nr|number|nummer|numero|code|codigo|код|номер|fin"
 _HEADINGS = (
     # Tried in turn on the heading's words. Each pattern must be found, as whole words.
+    ("", "year|class|form", "group"),
     ("", "e ?mail|correo|почта|phone|tel|telefono?|telephone|телефон|timestamp|parent|guardian|teacher|coach|contact"),
+    ("section", "age", "group|category|section"),
     ("", "clubno|clubnumber|atitle|k|games|gms|performance|rp|pts|points|age|fee|avg|average"),
     ("", "club|team|school|verein", _ID),
     ("birth", r"birth\w*|born|dob|d o b|yob|b day|bday|byear|geb|geburts\w+|geboren|jahrgang|jg|naissance|ne e"),
@@ -57,7 +60,8 @@ _HEADINGS = (
     ("id", "id|ид"),
     ("club", r"club\w*|clube|klub|verein\w*|school|schule|ecole|escuela|colegio|escola|клуб|школа"),
     ("club", "team|mannschaft|equipe|equipo|equipa|команда|city|город|регион|region"),
-    ("section", "section|tournament|turnier|tournoi|torneo|torneio|seccion|турнир"),
+    ("section", "section|tournament|turnier|tournoi|torneo|torneio|seccion|турнир|division|category|altersklasse"),
+    ("section", "group|gruppe|groupe|grupo|группа|categorie|categoria|kategorie"),
     ("name", "full|complet|completo|фио|ф и о"),
     ("patronymic", "patronymic|отчество|middle|segundo apellido"),
     ("name", "surname|last|nachname|nom|apellidos?|фамилия", "first|given|vorname|prenom|nombre|имя"),
@@ -74,6 +78,7 @@ _HEADINGS = (
 )
 _PATTERNS = [(field, [re.compile(rf"\b(?:{part})\b") for part in parts]) for field, *parts in _HEADINGS]
 _WHOLE_HEADINGS = dict.fromkeys(("year", "jahr", "annee", "ano", "год"), "birth") | {"nat": "federation"}
+_PARTICLES = {"van", "von", "de", "del", "della", "di", "da", "dos", "du", "la", "le", "ten", "ter", "al", "el"}
 _HEADER_WITHIN, _SAMPLE, _MOSTLY = 40, 300, 0.7
 
 
@@ -146,16 +151,17 @@ def fields_of(header: Sequence[str], body: Sequence[Sequence[str]], this_year: i
 
 
 def _by_content(cells: Sequence[str], taken: Sequence[str], this_year: int) -> str:
-    def is_year(cell: str) -> bool:
-        return could_be_born(whole_number(cell) or 0, this_year + 3)
+    def is_birth(cell: str) -> bool:
+        return could_be_born(whole_number(cell) or 0, this_year + 3) or (not cell.isdigit() and bool(readings(cell)))
 
     if _counts_up(cells) or _mostly(cells, lambda cell: "@" in cell or bool(re.search("[0-9]:[0-9]{2}(?<!00)", cell))):
         return ""
+    births_or_ratings = [cell for cell in cells if is_birth(cell) or _is_rating(cell)]
     tests: dict[str, bool] = {
         "title": _mostly(cells, lambda cell: cell.upper() in TITLES),
         "sex": _mostly(cells, read_any_sex),
         "federation": _mostly(cells, re.compile("[A-Z]{3}").fullmatch) and not NAME_FIELDS.isdisjoint(taken),
-        "birth": _mostly(cells, lambda cell: is_year(cell) or (not cell.isdigit() and readings(cell)), 0.9),
+        "birth": _mostly(cells, is_birth) and _mostly(births_or_ratings, is_birth, 0.9),
         "rating": _mostly(cells, _is_rating),
         "national_rating": _mostly(cells, _is_rating),
         "id": _mostly(cells, lambda cell: 10_000 <= (whole_number(cell) or 0) < 10**10),
@@ -200,3 +206,12 @@ def full_name(name: str, surname: str, given: str, middle: str = "") -> str:
     elif name and not surname:
         return name
     return ", ".join(filter(None, (surname, f"{given} {middle}".strip())))
+
+
+def surname_first(name: str) -> str:
+    """`Piet van der Berg` is `van der Berg, Piet`: the surname is the last word, with the small words before it."""
+    words = name.split()
+    if "," in name or len(words) < 2:
+        return name
+    start = next((at for at in range(1, len(words)) if words[at].lower() in _PARTICLES), len(words) - 1)
+    return f"{' '.join(words[start:])}, {' '.join(words[:start])}"

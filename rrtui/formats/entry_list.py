@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 from rrtui.engine.arrivals import Arrival
 from rrtui.engine.typed import read_typed
 from rrtui.formats import cells
-from rrtui.formats.columns import FIELDS, NAME_FIELDS, fields_of, find_header, full_name, is_header
+from rrtui.formats.columns import FIELDS, NAME_FIELDS, fields_of, find_header, full_name, is_header, surname_first
 from rrtui.formats.sheets import Sheet, read_sheets, text_sheet
 from rrtui.model.dates import DAY_FIRST, MONTH_FIRST, readings_by_order
 from rrtui.model.errors import BadInput
@@ -20,7 +20,7 @@ from rrtui.model.tournament import Pace
 
 T = TypeVar("T")
 _NO_NAME = re.compile(
-    r"[:@=]|^#|[0-9]{4}|\b(totals?|subtotal|sum|summe|gesamt|count|average|итого|всего|page|list|liste|lista|список"
+    r"[:@=]|^[#`]|[0-9]{4}|\b(totals?|subtotal|sum|summe|gesamt|count|average|итого|всего|page|list|liste|lista|список"
     r"|entries|players|participants|teilnehmer\w*|tournament|turnier|tournoi|torneo|турнир|open|championship"
     r"|exported|generated|printed|updated|source)\b"
 )
@@ -118,7 +118,8 @@ class EntryList:
                 problems.append(f"{FIELDS[name]} “{given[name]}” is not understood, and is left empty.")
             return blank if found is None else found
 
-        name = full_name(given["name"], given["surname"], given["given"], given["patronymic"]).strip(", ")
+        whole = given["name"] or surname_first(given["turned"])
+        name = full_name(whole, given["surname"], given["given"], given["patronymic"]).strip(", ")
         first, _, rest = name.partition(" ")
         name, title = (rest, first) if first in TITLES and rest else (name, "")
         bare = cells.read_id(given["id"])
@@ -154,6 +155,8 @@ class EntryList:
 def read_entry_file(path: Path, context: Context) -> list[EntryList]:
     """One for each sheet that has names in it, the likeliest first."""
     found = [understand(sheet, context) for sheet in read_sheets(path) if sheet.rows]
+    if not found:
+        raise BadInput(f"{path.name} is empty.")
     if not (found := [each for each in found if not NAME_FIELDS.isdisjoint(each.fields)]):
         raise BadInput(f"{path.name} has no column of names.")
     return sorted(found, key=lambda each: (each.header is None, len(set(each.fields) - {""}) < 2))

@@ -25,7 +25,8 @@ ZIP_MARK, _XLS_MARK = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _SEPARATORS = "\t;|,"
 _GAPS = "  "
 """As a separator, any run of two or more spaces."""
-_SAMPLE = 200
+_SAMPLE, _STRAY_NULS = 200, 2
+_WIDE_DIGITS = str.maketrans("０１２３４５６７８９", "0123456789")
 
 
 class Sheet(NamedTuple):
@@ -48,7 +49,7 @@ def read_sheets(path: Path, most_rows: int = MAX_ROWS) -> list[Sheet]:
     if is_workbook(data):
         return _workbook(data, path.name, most_rows)
     text, encoding = decode(data)
-    if "\0" in text[:4096].rstrip("\0") or text.startswith(("%PDF", "{\\rtf")):
+    if text[:4096].rstrip("\0").count("\0") > _STRAY_NULS or text.startswith(("%PDF", "{\\rtf")):
         raise BadInput(f"{path.name} is neither a workbook nor plain text. Save it as xlsx or CSV.")
     if re.match(r"\s*<(\?xml|!doctype|html|table|meta)", text, re.IGNORECASE):
         raise BadInput(f"{path.name} is a web page or XML. Open it in a spreadsheet and save it as xlsx or CSV.")
@@ -107,7 +108,7 @@ def _split_rows(lines: Iterable[str], separator: str) -> Iterator[list[str]]:
 
 def cell_text(value: object) -> str:
     if isinstance(value, str):
-        return tidy(value)
+        return tidy(value if value.isascii() else value.translate(_WIDE_DIGITS))
     if isinstance(value, float):
         return str(int(value)) if value.is_integer() else f"{value:.10g}"
     if isinstance(value, timedelta):

@@ -30,6 +30,7 @@ from rrtui.reports.table import Column, Row, Table, heading
 from rrtui.screens.commands import command
 from rrtui.screens.common.absences import ask_absence
 from rrtui.screens.pairings.section import Pairings
+from rrtui.screens.section import Section
 from rrtui.screens.shell import Dismissed
 from rrtui.screens.widgets.dialog import Dialog, Hints, Prompt
 from rrtui.screens.widgets.form import Field, Form
@@ -138,7 +139,7 @@ def _has_fixed_boards(view: Pairings) -> bool:
     return view.tournament.system is System.ROUND_ROBIN and view.tournament.competition.chess
 
 
-def _name(view: Pairings, entry: int) -> str:
+def _name(view: Section, entry: int) -> str:
     return view.event.name_of(view.tournament.entries[entry])
 
 
@@ -213,7 +214,7 @@ async def _remove_forbidden(view: Pairings, rule: Forbidden) -> None:
 def _fixed(view: Pairings) -> Iterator[Item]:
     for priority, fixed in enumerate(fixed_boards(view.tournament), 1):
         keys: dict[str, Act] = {
-            "enter": partial(_ask_boards, view, [fixed.entry], fixed.boards),
+            "enter": partial(ask_boards, view, [fixed.entry], fixed.boards),
             "d": partial(view.do, fix_boards, [fixed.entry], ()),
             "K": partial(view.do, set_priority, fixed.entry, -1),
             "J": partial(view.do, set_priority, fixed.entry, 1),
@@ -229,10 +230,10 @@ def _read_boards(text: str) -> tuple[int, ...] | None:
 
 
 async def _add_fixed(view: Pairings) -> int:
-    return await _ask_boards(view, await _players(view, "Who needs a fixed board?"), ())
+    return await ask_boards(view, await _players(view, "Who needs a fixed board?"), ())
 
 
-async def _ask_boards(view: Pairings, entries: list[int], boards: tuple[int, ...]) -> int:
+async def ask_boards(view: Section, entries: list[int], boards: tuple[int, ...]) -> int:
     kind = kinds.Kind(kinds.checked(_read_boards, "Board numbers, like 2 3."), lambda b: " ".join(map(str, b)))
     wish = Field("boards", "Boards", kind, boards, "The board wanted, then any to fall back on: 2 3.")
     form = Form(listed((_name(view, entry) for entry in entries), 3), [wish])

@@ -35,6 +35,10 @@ class _Offer(NamedTuple):
     returning: int | None = None
 
 
+def _register(view: Players) -> Register[Entry]:
+    return register_of(view.event, view.tournament)
+
+
 class SearchBox(Box):
     label = "Add"
     placeholder = "a name in any order; beside it any of birth year, ID, rating, m or w"
@@ -43,7 +47,6 @@ class SearchBox(Box):
         super().__init__(beneath)
         self.view, self._marker = view, marker
         self._offers: list[_Offer] = []
-        self._register: tuple[int, Register[Entry]] | None = None
         self._warned = ""
 
     def state(self) -> Hashable:
@@ -55,9 +58,7 @@ class SearchBox(Box):
 
     @property
     def _entered(self) -> Register[Entry]:
-        if self._register is None or self._register[0] != self.view.desk.revision:
-            self._register = (self.view.desk.revision, register_of(self.view.event, self.view.tournament))
-        return self._register[1]
+        return self.view.remembered(_register)
 
     def _typed(self) -> Typed:
         return read_typed(self.text, clock.now().year)

@@ -1,19 +1,27 @@
 """Markers, and the box that checks people in."""
 
-from collections.abc import Hashable
+from collections.abc import Awaitable, Callable, Hashable
+from functools import partial
 
-from rrtui.actions.listing import set_markers
+from rrtui.actions.absences import set_absence
+from rrtui.actions.done import Done
+from rrtui.actions.listing import check_in_again, set_markers
+from rrtui.actions.players import delete_players
+from rrtui.engine.exceptions import left_out
 from rrtui.engine.filtering import details_of, has_all, searchable, word_starts
 from rrtui.model.errors import Refusal
 from rrtui.model.person import Entry, Marker, Person
-from rrtui.model.text import is_whole
+from rrtui.model.result import Outcome
+from rrtui.model.text import counted, is_whole, listed
 from rrtui.model.tournament import Tournament
 from rrtui.reports.table import Column, LazyRows, Row, Table
 from rrtui.screens.commands import Flow, command
 from rrtui.screens.players.adding import SearchBox
-from rrtui.screens.players.section import MARKER, TONES, Players
+from rrtui.screens.players.section import BANNERS, MARKER, TONES, Players
 from rrtui.screens.widgets.box import Box
 from rrtui.screens.widgets.dialog import Hints
+from rrtui.screens.widgets.lines import Line
+from rrtui.screens.widgets.picker import Option, Picker
 
 _COLUMNS = (
     MARKER,
@@ -37,13 +45,16 @@ class CheckInBox(Box):
         super().__init__()
         self.view = view
         self._found: list[tuple[Tournament, Entry]] = []
+        self._last: tuple[Tournament, Entry] | None = None
 
     def state(self) -> Hashable:
         return self.view.desk.revision
 
     def hints(self) -> Hints:
         last = ("esc", "clear" if self.text else "close")
-        return (("enter", "mark"), ("↑↓", "choose"), ("ctrl+a", "mark all shown"), ("ctrl+z", "undo"), last)
+        marking = (("enter", "mark"), ("↑↓", "choose"), ("ctrl+a", "mark all")) if self.text else ()
+        go_to = [("ctrl+g", "go to" if self.text else "go to that player")] if self.text or self._last else []
+        return (*marking, *go_to, ("ctrl+z", "undo"), last)
 
     def matches(self) -> tuple[Table, int]:
         event, own, starts = self.view.event, self.view.tournament, word_starts(self.text)
@@ -83,21 +94,49 @@ class CheckInBox(Box):
         return Row((entry.marker.sign, *cells), entry.id, TONES[entry.marker])
 
     def press(self, key: str) -> Flow | bool:
+        if key == "ctrl+g":
+            self._go_to()
+            return True
         return self._mark_all() if key == "ctrl+a" and self.text else super().press(key)
 
     async def enter(self) -> None:
         if self.grid.current is None:
             self._walk_in()
             return
-        (tournament, entry), event = self._found[self.grid.cursor], self.view.event
-        done = await self.view.do(set_markers, [entry.id], entry.marker.next)
+        place, event = self.grid.cursor, self.view.event
+        tournament, entry = self._last = self._found[place]
+        returns = not entry.marker and tournament.system.is_swiss and tournament.withdrawn_from(entry.id)
+        if returns:
+            done = await self.view.commit(lambda event: check_in_again(event, tournament.id, entry.id))
+        else:
+            done = await self.view.do(set_markers, [entry.id], entry.marker.next)
         person = event.person_of(entry)
         remarks = [f"In {tournament.name}."] if tournament.id != self.view.tournament_id else []
-        remarks += ["Has withdrawn."] if tournament.withdrawn_from(entry.id) else []
         remarks += [f"Note: {person.notes}"] if person and person.notes else []
-        self.view.say(" ".join([done.sentence, *remarks]), "warning" if entry.marker else "")
+        self.view.say(" ".join([done.sentence, *remarks]), "warning" if entry.marker or returns else "")
         self.view.grid.go_to(entry.id)
-        self.clear()
+        if person and len(self._found) > 1 and self._means_the_club(person):
+            # The next of the party moves up to the cursor, and typing replaces the club's name.
+            self.editor.selected = True
+            self.grid.move_to(place)
+        else:
+            self.clear()
+
+    def _means_the_club(self, person: Person) -> bool:
+        starts = word_starts(self.text)
+        return not is_whole(self.text) and has_all(starts, person.club) and not has_all(starts, person.name)
+
+    def _go_to(self) -> None:
+        """To the player's row in their own tournament, where the other keys work on them."""
+        found = self._found[self.grid.cursor] if self.grid.current else self._last
+        if found:
+            self.view.box = None
+            there = self.view.workspace.show("players", found[0].id)
+            assert isinstance(there, Players)
+            there.box, there.filter = None, ""
+            there.sync()
+            there.grid.go_to(found[1].id)
+            there.say("b bye, B fixed board, M another section, e edit; k checks in again.")
 
     async def _mark_all(self) -> None:
         if self.grid.current is None:
@@ -142,3 +181,42 @@ async def cycle_marker(view: Players) -> None:
 async def mark_all(view: Players) -> None:
     first, *others = {view.tournament.entries[id].marker for id in view.shown()}
     await view.do(set_markers, view.shown(), Marker.GREEN if others else first.next)
+
+
+def _unmarked(view: Players) -> list[int]:
+    """Those who would be paired in round 1 although check-in is well under way and they have no marker."""
+    tournament, counts = view.tournament, view.counts()
+    marked = counts[Marker.GREEN] + counts[Marker.YELLOW]
+    if tournament.last_round or not view.is_plain() or 2 * marked <= len(tournament.entries):
+        return []
+    out = left_out(tournament, 1)
+    return [entry.id for entry in tournament.start_list if not entry.marker and entry.id not in out]
+
+
+def _banner(view: Players) -> Line:
+    if not (unmarked := view.remembered(_unmarked)):
+        return []
+    text = f" {counted(len(unmarked), 'player')} without a marker would be paired. "
+    return [(text, "warning"), ("N", "key"), (" leaves them out.", "")]
+
+
+@command(
+    Players,
+    "N",
+    "Leave out those who have not come",
+    "Withdraws or deletes everyone without a marker, before round 1.",
+    place=15,
+    when=lambda view: view.remembered(_unmarked),
+)
+async def leave_out(view: Players) -> None:
+    entries = view.remembered(_unmarked)
+    withdraw = partial(view.do, set_absence, entries, None, Outcome.ZERO_BYE)
+    options: list[Option[Callable[[], Awaitable[Done]]]] = [
+        *[Option(withdraw, "Withdraw them", "checking in brings a latecomer back")] * view.tournament.system.is_swiss,
+        Option(partial(view.do, delete_players, entries), "Delete them", "they leave no trace in the report"),
+    ]
+    names = listed((view.event.name_of(view.tournament.entries[id]).partition(",")[0] for id in entries), 12)
+    await (await view.ask(Picker(f"{len(entries)} without a marker", options, lead=f"{names}.")))()
+
+
+BANNERS.append(_banner)

@@ -105,3 +105,20 @@ async def move(view: Players) -> None:
     others = (t for t in view.event.tournaments if t.id != view.tournament_id)
     options = (Option(other.id, other.name, counted(len(other.entries), "player")) for other in others)
     await view.do(move_players, entries, await view.ask(Picker(f"Move {who} to", options)))
+    if not view.has_rows():
+        view.filter = ""
+
+
+@command(
+    Players,
+    "B",
+    "Fixed board",
+    "The player keeps one board in every round, as for a wheelchair.",
+    place=22,
+    when=lambda view: _on_a_player(view) and view.tournament.system.is_swiss,
+)
+async def fix_board(view: Players) -> None:
+    from rrtui.screens.pairings.exceptions import ask_boards
+
+    (entry,) = view.entries_at_cursor()
+    await ask_boards(view, [entry], next((f.boards for f in view.tournament.hall.fixed if f.entry == entry), ()))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -13,6 +14,8 @@ from typing import TYPE_CHECKING, Any
 from rrtui.actions import kinds
 from rrtui.actions.entry_lists import take_in
 from rrtui.desk.preferences import recent_events
+from rrtui.desk.rating_lists import find_list
+from rrtui.engine.admission import has_limits
 from rrtui.engine.arrivals import arrivals_from, judge
 from rrtui.model.dates import DAY_FIRST, MONTH_FIRST, readings_by_order
 from rrtui.model.errors import BadInput, Refusal
@@ -27,9 +30,20 @@ from rrtui.screens.widgets.form import Field, Form
 from rrtui.screens.widgets.lines import fit
 from rrtui.screens.widgets.picker import Option, Picker
 from rrtui.screens.widgets.text_box import TextBox
+from rrtui.screens.workspace import Workspace
 
 if TYPE_CHECKING:
     from rrtui.formats.entry_list import EntryList
+
+_SHORT = 40
+"""A message that leaves room for a hint."""
+
+
+class _LastList:
+    """Where it came from, as twenty lists tend to lie in one folder."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        self.folder = ""
 
 
 @command(
@@ -57,10 +71,12 @@ async def from_file(view: Players) -> None:
     from rrtui.formats.sheets import SUFFIXES
 
     async def read(path: Path) -> tuple[str, list[EntryList]]:
-        context = context_of(view.tournament)
+        context, last.folder = context_of(view.tournament), os.path.dirname(short(path))
         return path.name, await view.work(f"Reading {path.name}", lambda _: read_entry_file(path, context))
 
-    await _review(view, *await view.insist(FilePicker("Entry list", SUFFIXES), read))
+    picker, last = FilePicker("Entry list", SUFFIXES), view.workspace.keep(_LastList)
+    picker.paste(os.path.join(last.folder, ""))
+    await _review(view, *await view.insist(picker, read))
 
 
 async def from_typing(view: Players) -> None:
@@ -98,17 +114,19 @@ async def from_event(view: Players) -> None:
 
 
 async def _review(view: Players, source: str, sheets: Sequence[EntryList]) -> None:
-    entries = sheets[0]
+    entries, by_limits = sheets[0], False
     while True:
         if doubt := entries.doubtful_date():
             entries = await _ask_date_order(view, entries, *doubt)
-        preview = await view.work("Reading", partial(_preview, view, source, entries, len(sheets) > 1))
+        preview = await view.work("Reading", partial(_preview, view, source, entries, len(sheets) > 1, by_limits))
         answer = await view.ask(preview)
         if answer == ACCEPT:
             return await _accept(view, preview)
         with suppress(Dismissed):
             if answer == "c":
                 entries = await view.insist(_columns_form(entries), partial(_with_columns, entries))
+            elif answer == "t":
+                by_limits = not by_limits
             elif answer == "d":
                 entries = replace(entries, date_order=MONTH_FIRST if entries.date_order == DAY_FIRST else DAY_FIRST)
             else:
@@ -117,10 +135,15 @@ async def _review(view: Players, source: str, sheets: Sequence[EntryList]) -> No
 
 
 async def _accept(view: Players, preview: ImportPreview) -> None:
-    view.grid.go_to((await view.do(take_in, preview.ticked)).subject)
+    done = await view.do(take_in, preview.ticked)
+    view.grid.go_to(done.subject)
+    if done.subject and len(done.sentence) < _SHORT and (found := find_list(view.tournament.listing.base)):
+        view.say(f"{done.sentence} r compares them with the {found.name} list.")
 
 
-def _preview(view: Players, source: str, entries: EntryList, several: bool, _: object) -> ImportPreview:
+def _preview(
+    view: Players, source: str, entries: EntryList, several: bool, by_limits: bool, _: object
+) -> ImportPreview:
     from rrtui.formats.columns import FIELDS
 
     arrivals, passed_over = entries.read()
@@ -131,8 +154,13 @@ def _preview(view: Players, source: str, entries: EntryList, several: bool, _: o
     if entries.sheet.encoding:
         about += f" Read as {entries.sheet.encoding}."
     changes = [("c", "columns"), *[("d", "dates")] * bool(entries.date_order), *[("s", "sheet")] * several]
-    title = f"Import {source}" + f", sheet {entries.sheet.name}" * several
-    return ImportPreview(title, judge(view.event, view.tournament, arrivals), passed_over, about, changes)
+    event, title = view.event, f"Import {source}" + f", sheet {entries.sheet.name}" * several
+    if len(event.tournaments) > 1 and any(map(has_limits, event.tournaments)):
+        changes.append(("t", "as listed" if by_limits else "by limits"))
+    verdicts = judge(event, view.tournament, arrivals, by_limits=by_limits)
+    spread = any(verdict.tournament != view.tournament_id for verdict in verdicts)
+    sections = {each.id: each.name for each in event.tournaments if spread}
+    return ImportPreview(title, verdicts, passed_over, about, changes, sections)
 
 
 async def _ask_date_order(view: Players, entries: EntryList, row: int, text: str) -> EntryList:

@@ -1,7 +1,7 @@
 """What importing a list would do, to be looked through and changed before it is done."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from rrtui.engine.arrivals import Fate, Verdict
 from rrtui.model.text import listed
@@ -14,7 +14,8 @@ from rrtui.screens.widgets.lines import Line, wrap
 ACCEPT = "accept"
 _SHOWN = [column for column in COLUMNS if column.key not in ("marker", "notes")]
 _LEADING = (Column("row", "Row", "right", emphasis="muted"), Column("fate", ""))
-_REMARK_LINES = 3
+_COLUMNS = (*_LEADING, _SHOWN[0], Column("section", "Section", optional=1), *_SHOWN[1:])
+_REMARK_LINES = 2
 _COUNTED = {
     Fate.NEW: "new",
     Fate.UPDATE: "to update",
@@ -37,15 +38,18 @@ class ImportPreview(Dialog[str]):
         passed_over: Sequence[tuple[int, str]] = (),
         about: str = "",
         changes: Hints = (),
+        sections: Mapping[int, str] | None = None,
     ) -> None:
+        """`sections` names the tournaments, if anyone goes to another than the one on show."""
         super().__init__(title)
+        self._sections = sections or {}
         self._about, self._changes = about, dict(changes)
         self._verdicts, self._passed = {verdict.arrival.row: verdict for verdict in verdicts}, dict(passed_over)
         rows = sorted([*self._verdicts, *self._passed])
         self._notable = [row for row in rows if self._is_notable(row)]
-        self.grid = Grid(Table(title, [*_LEADING, *_SHOWN], LazyRows(rows, self._row, lambda row: row)))
+        self.grid = Grid(Table(title, _COLUMNS, LazyRows(rows, self._row, lambda row: row)))
         self.grid.marked = {row for row, verdict in self._verdicts.items() if verdict.wanted}
-        problems = [("n", "next problem")] if self._notable else [("ctrl+a", "all")]
+        problems = [("n", "problems")] if self._notable else [("ctrl+a", "all")]
         self.hints = [("enter", "import"), ("space", "tick"), *changes, *problems, ("esc", "cancel")]
         self._above = 0
 
@@ -59,17 +63,15 @@ class ImportPreview(Dialog[str]):
         counts += [(f" · {fates[fate]} {words}", "") for fate, words in _COUNTED.items() if fates[fate]]
         if rows := self._notable:
             counts.append((f" · look at row{'s' * (len(rows) > 1)} {listed(rows, 5)}", "warning"))
-        above = [counts, *(wrap(self._about, width, "muted")[:3] if self._about else ())]
+        above = [counts, *self._shares(width), *(wrap(self._about, width, "muted")[:3] if self._about else ())]
         remark = wrap(self._remark(self.grid.current or 0), width, "warning")[:_REMARK_LINES]
         self._above, room = len(above), max(2, min(len(self.grid.table.rows) + 1, height - len(above) - _REMARK_LINES))
-        body = self.grid.draw(width, room)
-        return [
-            *above,
-            *body,
-            *([] for _ in range(room - len(body))),
-            *remark,
-            *([] for _ in range(_REMARK_LINES - len(remark))),
-        ]
+        return [*above, *_padded(self.grid.draw(width, room), room), *_padded(remark, _REMARK_LINES)]
+
+    def _shares(self, width: int) -> list[Line]:
+        shares = Counter(verdict.tournament for verdict in self.ticked)
+        text = " · ".join(f"{shares[id]} to {name}" for id, name in self._sections.items() if shares[id])
+        return wrap(text, width)[:2] if text else []
 
     def press(self, key: str) -> None:
         row = self.grid.current or 0
@@ -106,8 +108,13 @@ class ImportPreview(Dialog[str]):
 
     def _row(self, row: int) -> Row:
         if (verdict := self._verdicts.get(row)) is None:
-            return Row((row, "–", self._passed[row][:24], *(None for _ in _SHOWN[1:])), row, "muted")
+            return Row((row, "–", self._passed[row][:24], *(None for _ in _SHOWN)), row, "muted")
         notable = self._is_notable(row)
         fate = "!" * notable if verdict.fate is Fate.NEW else verdict.fate.value
         tone: Tone = "warning" if notable else "" if verdict.wanted else "muted"
-        return Row((row, fate, *cells_of(verdict.arrival.newcomer, _SHOWN)), row, tone)
+        name, *details = cells_of(verdict.arrival.newcomer, _SHOWN)
+        return Row((row, fate, name, self._sections.get(verdict.tournament), *details), row, tone)
+
+
+def _padded(lines: list[Line], height: int) -> list[Line]:
+    return lines + [[] for _ in range(height - len(lines))]

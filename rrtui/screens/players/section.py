@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Hashable
 from dataclasses import replace
+from typing import Any, TypeVar
 
 from rich.cells import cell_len
 
@@ -23,6 +24,7 @@ from rrtui.screens.widgets.dialog import Hints
 from rrtui.screens.widgets.lines import Line, length, spread
 from rrtui.screens.workspace import Workspace
 
+T = TypeVar("T")
 MARKER = Column("marker", "M")
 TONES: dict[Marker, Tone] = {Marker.NONE: "", Marker.GREEN: "good", Marker.YELLOW: "warning"}
 SUMMARIES: list[Callable[[Players], Line]] = []
@@ -46,7 +48,7 @@ class Players(Section):
         self.box: Box | None = None
         self.filter = ""
         self.order, self.reverse = "no", False
-        self._counts: tuple[int, Counter[str]] | None = None
+        self._remembered: dict[Callable[[Players], Any], tuple[int, Any]] = {}
         self._heads = ""
 
     def is_plain(self) -> bool:
@@ -61,6 +63,17 @@ class Players(Section):
 
     def has_rows(self) -> bool:
         return self.is_plain() and bool(self.grid.table.rows)
+
+    def remembered(self, work: Callable[[Players], T]) -> T:
+        """What `work` gives, worked out once for each state of the event."""
+        if work not in self._remembered or self._remembered[work][0] != self.desk.revision:
+            self._remembered[work] = (self.desk.revision, work(self))
+        found: T = self._remembered[work][1]
+        return found
+
+    def counts(self) -> Counter[str]:
+        """Of each marker and each sex."""
+        return self.remembered(_counts)
 
     def shown(self) -> list[int]:
         """The entries that the filter lets through."""
@@ -120,12 +133,7 @@ class Players(Section):
         return found.label(pace_of(self.tournament.details)) if found else f"no {base} list; l loads one"
 
     def _counted(self) -> Line:
-        event, entries = self.event, self.tournament.entries
-        if self._counts is None or self._counts[0] != self.desk.revision:
-            counts = Counter[str](entry.marker for entry in entries)
-            counts.update(event.people[id].sex for entry in entries for id in entry.people)
-            self._counts = (self.desk.revision, counts)
-        counts = self._counts[1]
+        entries, counts = self.tournament.entries, self.counts()
         total = counted(len(entries), "player") if self.is_chess() else counted(len(entries), "entry", "entries")
         line = [(f"{len(self.grid.table.rows)} of {total}" if self.filter else total, "strong")]
         line += [(f"  {counts[sex]} {sex}", "") for sex in "mw" if counts[sex]]
@@ -181,6 +189,12 @@ class Players(Section):
         self.box = None
         usual = import_text if self.is_chess() else paste_names
         return next(filter(None, (take(self, text) for take in PASTES)), None) or usual(self, text)
+
+
+def _counts(view: Players) -> Counter[str]:
+    entries, people = view.tournament.entries, view.event.people
+    counts = Counter[str](entry.marker for entry in entries if entry.marker)
+    return counts + Counter(people[id].sex for entry in entries for id in entry.people)
 
 
 def _sort_key(column: str, cell: Cell) -> tuple[float, str]:

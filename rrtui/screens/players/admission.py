@@ -1,0 +1,38 @@
+"""Players whom the tournament is not open to."""
+
+from rrtui.engine.admission import breach_of, has_limits
+from rrtui.engine.filtering import OUTSIDE
+from rrtui.model.text import listed
+from rrtui.screens.commands import command
+from rrtui.screens.players.section import BANNERS, Players
+from rrtui.screens.widgets.lines import Line, fit
+
+
+def _outsiders(view: Players) -> list[str]:
+    event, tournament = view.event, view.tournament
+    entries = tournament.start_list if has_limits(tournament) else ()
+    breaches = ((entry, breach_of(event, tournament, entry)) for entry in entries)
+    return [f"{event.name_of(entry).partition(',')[0]} ({text})" for entry, text in breaches if text]
+
+
+def _banner(view: Players) -> Line:
+    if view.tournament.last_round or view.filter == OUTSIDE or not (names := view.remembered(_outsiders)):
+        return []
+    who = fit(listed(names, 2), 40).rstrip()
+    return [(f" Outside the limits: {who}. ", "warning"), ("O", "key"), (" shows them.", "")]
+
+
+@command(
+    Players,
+    "O",
+    "Outside the limits",
+    "Shows those whom the settings under “Open to” do not admit.",
+    place=23,
+    when=lambda view: view.remembered(_outsiders),
+)
+def show_outsiders(view: Players) -> None:
+    view.filter = OUTSIDE
+    view.say("M moves them to another section." if len(view.event.tournaments) > 1 else "d deletes a player.")
+
+
+BANNERS.append(_banner)
