@@ -37,7 +37,12 @@ class Command:
 
 
 _KEY_LABELS = {"left": "←", "right": "→", "up": "↑", "down": "↓", "escape": "esc", "delete": "del"}
-_KEY_LABELS |= {"shift+up": "shift+↑", "shift+down": "shift+↓", **{f"f{n}": f"F{n}" for n in range(1, 13)}}
+_KEY_LABELS |= {
+    "backspace": "bksp",
+    "shift+up": "shift+↑",
+    "shift+down": "shift+↓",
+    **{f"f{n}": f"F{n}" for n in range(1, 13)},
+}
 COMMANDS: list[Command] = []
 
 

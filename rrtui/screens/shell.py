@@ -70,7 +70,7 @@ class Shell:
         self.message = ("", "")
         """Text and style. It stays until the next thing is done."""
         self.key = ""
-        """The one that started the last command."""
+        """The last one pressed."""
         self.dialog: Dialog[Any] | None = None
         self.job: Job | None = None
         self._flow: Flow | None = None
@@ -98,6 +98,7 @@ class Shell:
                 self._last_bug, self.message = signature, (report_bug(error), "error")
 
     def press(self, key: str) -> None:
+        self.key = key
         if key == "ctrl+q":
             self.terminal.leave()
         elif self.job:
@@ -163,7 +164,7 @@ class Shell:
             self.message = (str(error), "warning" if isinstance(error, Cancelled) else "error")
 
     def _route(self, key: str) -> Flow | None:
-        view, self.key = self.view, key
+        view = self.view
         if (taken := view.grab(key)) is not False:
             return None if taken is True else taken
         if found := commands_of(view, key):

@@ -1,7 +1,10 @@
 """Choosing from a list: one thing, several, or several in an order."""
 
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from typing import Any, Generic, NamedTuple, TypeVar
+
+from rich.cells import cell_len
 
 from rrtui.model.text import fold, matches
 from rrtui.reports.table import Column, LazyRows, Row, Table
@@ -12,6 +15,7 @@ from rrtui.screens.widgets.lines import Line, wrap
 
 T = TypeVar("T")
 A = TypeVar("A")
+_FOOT, _AROUND = 3, 7
 _COLUMNS = (
     Column("key", "", optional=1, emphasis="strong"),
     Column("label", "", stretch=True),
@@ -54,9 +58,22 @@ class _List(Dialog[A], Generic[A]):
         lines = wrap(self.lead, width)[: height // 2] if self.lead else []
         if len(self.options) > 8 or self.editor.text:
             lines.append(self.editor.draw(width, "type to narrow"))
-        self._above, room = len(lines), max(1, min(len(self.options), height - len(lines)))
+        foot = self._foot(width) if height > 4 * _FOOT else []
+        self._above, room = len(lines), max(1, min(len(self.options), height - len(lines) - len(foot)))
         rows = self.grid.draw(width, room)
-        return lines + rows + [[] for _ in range(room - len(rows))]
+        return lines + rows + [[] for _ in range(room - len(rows))] + foot
+
+    def _foot(self, width: int) -> list[Line]:
+        """Where details may be cut short, the whole of the one under the cursor."""
+        if not (longest := self._longest).detail or sum(map(cell_len, longest[1:])) + _AROUND <= width:
+            return []
+        detail = "" if self.grid.current is None else self.options[self.grid.current].detail
+        return [[("─" * width, "faint")], *wrap(detail, width), []][:_FOOT]
+
+    @cached_property
+    def _longest(self) -> Option[None]:
+        """The longest text of each column."""
+        return Option(None, *(max((option[i] for option in self.options), key=len, default="") for i in (1, 2, 3)))
 
     def press(self, key: str) -> None:
         if (len(key) == 1 or not self.grid.press(key)) and self.editor.press(key):

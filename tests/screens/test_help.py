@@ -1,0 +1,31 @@
+from rrtui.model.result import Result
+from rrtui.screens.commands import commands_of
+from tests.making import make_event
+
+
+async def test_help_shows_every_key_of_the_screen_over_its_pages(at_desk):
+    async with at_desk(make_event(8, 1, open_round=True)[0]) as arbiter:
+        titles = {each.title for each in commands_of(arbiter.view) if each.keys} - {"Help"}
+        await arbiter.press("?")
+        await arbiter.picture("pairings")
+        shown = ""
+        for _ in range(4):
+            shown += arbiter.screen
+            await arbiter.press("space")
+        assert {title for title in titles if title not in shown} == set()
+
+
+async def test_help_explains_a_key_and_runs_it_by_enter_or_by_the_key_itself(at_desk):
+    async with at_desk(make_event(8, open_round=True)[0]) as arbiter:
+        await arbiter.press("?", "enter")
+        assert arbiter.shell.dialog is None and len(arbiter.tournament.open_games(1)) == 4
+        await arbiter.press("?", "down", "down")
+        assert "Records 0-1." in arbiter.screen
+        await arbiter.press("enter", "?", "=")
+        assert [game.result for game in arbiter.tournament.boards(1)[:2]] == [Result.BLACK_WINS, Result.DRAW]
+
+
+async def test_the_palette_gives_the_whole_of_an_explanation_that_its_column_cuts_short(at_desk):
+    async with at_desk(make_event(8, open_round=True)[0]) as arbiter:
+        await arbiter.press("ctrl+p", *"adjourn")
+        assert next(each.help for each in commands_of(arbiter.view) if "Adjourn" in each.title) in arbiter.screen
