@@ -36,13 +36,8 @@ class Command:
         return " ".join(_KEY_LABELS.get(key, key) for key in self.keys)
 
 
-_KEY_LABELS = {"left": "←", "right": "→", "up": "↑", "down": "↓", "escape": "esc", "delete": "del"}
-_KEY_LABELS |= {
-    "backspace": "bksp",
-    "shift+up": "shift+↑",
-    "shift+down": "shift+↓",
-    **{f"f{n}": f"F{n}" for n in range(1, 13)},
-}
+_KEY_LABELS = {"left": "←", "right": "→", "up": "↑", "down": "↓", "shift+up": "shift+↑", "shift+down": "shift+↓"}
+_KEY_LABELS |= {"escape": "esc", "delete": "del", "backspace": "bksp", **{f"f{n}": f"F{n}" for n in range(1, 13)}}
 COMMANDS: list[Command] = []
 
 

@@ -109,8 +109,15 @@ class Grid:
         }
         names = [i for i in widths if columns[i].stretch]
 
+        def narrowed(i: int, name_width: int) -> int:
+            """Optional text gives way ahead of the names, so that one long club does not hide its column."""
+            if columns[i].stretch:
+                return min(widths[i], name_width)
+            gives_way = columns[i].optional and columns[i].align == "left"
+            return min(widths[i], max(_LEAST_NAME, name_width - _LEAST_NAME)) if gives_way else widths[i]
+
         def needed(name_width: int, gap: int) -> int:
-            return sum((min(w, name_width) if i in names else w) + gap for i, w in widths.items()) - gap
+            return sum(narrowed(i, name_width) + gap for i in widths) - gap
 
         for level in sorted({columns[i].optional for i in widths} - {0}, reverse=True):
             if needed(_COMFORTABLE_NAME, _GAP) > room:
@@ -129,7 +136,7 @@ class Grid:
             more = more.rstrip(">") + ">"
         cap = next((cap for cap in range(room, 1, -1) if needed(cap, gap) <= room), 1)
         slack = min(_MOST_SLACK, max(0, room - needed(cap, gap)) // max(1, len(names)))
-        return {i: min(w, cap) + slack if i in names else w for i, w in widths.items()}, gap, more
+        return {i: narrowed(i, cap) + slack * (i in names) for i in widths}, gap, more
 
     def _heads(self, widths: dict[int, int], gap: int, more: str, width: int) -> Line:
         columns = self.table.columns
