@@ -48,8 +48,8 @@ def command(
         answer = questions.why_not(_entry(event, tournament, player), other)
     click.echo(printable(answer.title))
     for topic, text in answer.reasons:
-        lead = f"{topic} ".ljust(_MARGIN)
-        click.echo(textwrap.fill(printable(text), _WIDTH, initial_indent=lead, subsequent_indent=" " * _MARGIN))
+        lines = (line for part in text.split("\n") for line in textwrap.wrap(printable(part), _WIDTH - _MARGIN))
+        click.echo(f"{topic} ".ljust(_MARGIN) + f"\n{' ' * _MARGIN}".join(lines))
 
 
 def _at_board(tournament: Tournament, round: int, board: int) -> int:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from copy import copy
 from typing import NamedTuple
 
@@ -30,12 +30,6 @@ def bits_of(positions: Iterable[int]) -> int:
     for position in positions:
         bits |= 1 << position
     return bits
-
-
-def perfect_matching(neighbours: Sequence[int], vertices: int) -> list[int] | None:
-    """A mate for each of `vertices` among its neighbours, or None if there is no such matching."""
-    matching = Matching(list(neighbours), vertices).fill()
-    return None if matching.free else matching.mate
 
 
 class Obstacle(NamedTuple):
@@ -194,10 +188,3 @@ class Matching:
                 blossoms[stem] = blossoms.get(stem, 1 << stem) | absorbed
                 inner, outer = inner & ~absorbed, outer | absorbed
         return Obstacle(outer, inner)
-
-
-def augment(neighbours: Sequence[int], vertices: int, mate: list[int], root: int) -> bool:
-    """Give the free vertex `root` a mate, along an alternating path inside `vertices`, if there is one."""
-    matching = Matching(list(neighbours), vertices)
-    matching.mate, matching.free = mate, bits_of(vertex for vertex in members(vertices) if mate[vertex] == FREE)
-    return matching.search(root, vertices) is None

@@ -9,7 +9,6 @@ from itertools import islice
 from typing import NamedTuple
 
 from rrtui.engine.meetings import Rules
-from rrtui.engine.weighted_matching import heaviest_matching
 from rrtui.model.errors import NoPairing
 from rrtui.model.game import Game, Side
 from rrtui.model.progress import Progress
@@ -120,6 +119,8 @@ def _unevenness(rules: Rules, one: int, other: int) -> int:
 
 def _cheapest(costs: Mapping[tuple[int, int], int], progress: Progress) -> set[tuple[int, int]]:
     """Of the largest matchings, one of least cost."""
+    from rrtui.engine.weighted_matching import heaviest_matching
+
     each_pair = sum(costs.values()) + 1
     return set(heaviest_matching({pair: each_pair - cost for pair, cost in costs.items()}, progress.step))
 

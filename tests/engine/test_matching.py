@@ -3,11 +3,13 @@
 import random
 from itertools import combinations
 
-import pytest
+import networkx
 
 from rrtui.engine.matching import Matching, bits_of, members
 from rrtui.engine.prices import Kind, merged, tight_edges
+from rrtui.engine.teams.bracket import _by_walking, _by_weight
 from rrtui.engine.weighted_matching import heaviest_matching
+from rrtui.model.progress import Progress
 
 
 def random_graphs(count, sizes):
@@ -74,9 +76,19 @@ def test_the_heaviest_matching_is_heaviest():
 
 
 def test_the_heaviest_matching_agrees_with_networkx_where_blossoms_nest():
-    networkx = pytest.importorskip("networkx")
     for weights, _ in random_graphs(60, range(15, 35)):
         graph = networkx.Graph([(*edge, {"weight": weight}) for edge, weight in weights.items()])
         ours, theirs = heaviest_matching(weights), networkx.max_weight_matching(graph)
         assert len(set().union(*ours)) == 2 * len(ours)
         assert sum(map(weights.get, ours)) == sum(weights[min(pair), max(pair)] for pair in theirs)
+
+
+def test_both_ways_to_pair_a_team_bracket_give_the_first_of_the_cheapest():
+    walked = []
+    for costs, neighbours in random_graphs(200, [6, 8]):
+        if candidates := perfect(costs, size := len(neighbours)):
+            first = min(candidates, key=lambda pairs: (sum(map(costs.get, pairs)), *zip(*pairs, strict=True)))
+            assert _by_weight(size, costs, Progress()) == first
+            walked.append(_by_walking(size, costs))
+            assert walked[-1] in (first, None)
+    assert 0 < walked.count(None) < len(walked) / 4

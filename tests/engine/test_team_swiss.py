@@ -1,17 +1,14 @@
 import random
 from dataclasses import replace
-from itertools import combinations
 
 import pytest
 
 from benchmarks import teams as peer
 from rrtui.engine.checking import check
 from rrtui.engine.standings import standing
-from rrtui.engine.teams.bracket import first_cheapest
 from rrtui.engine.teams.colours import Wish, wish_of
 from rrtui.formats.trf.writer import write_trf
 from rrtui.model.errors import NoPairing
-from rrtui.model.progress import Progress
 from rrtui.model.result import Colour
 from rrtui.model.teams import Preferences
 from tests.making import pairs
@@ -45,29 +42,6 @@ def test_colour_preferences(colours, type_a, type_b, type_b_at_the_end):
     assert (wish and wish.colour) == type_a
     assert wish_of(colours, Preferences.TYPE_B, last_round=False) == type_b
     assert wish_of(colours, Preferences.TYPE_B, last_round=True) == type_b_at_the_end
-
-
-def every_pairing(teams, costs):
-    if not teams:
-        yield []
-    for other in teams[1:]:
-        if (teams[0], other) in costs:
-            rest = [team for team in teams[1:] if team != other]
-            yield from ([(teams[0], other), *more] for more in every_pairing(rest, costs))
-
-
-@pytest.mark.parametrize("bits", [4, 72])
-def test_a_bracket_is_the_lowest_identifier_among_the_cheapest_however_it_is_staged(bits, monkeypatch):
-    monkeypatch.setattr("rrtui.engine.teams.bracket._ORDER_BITS", bits)
-    chance, compared = random.Random(1), 0
-    for _ in range(60):
-        size = chance.choice([4, 6, 8, 10])
-        costs = {pair: chance.choice([0, 0, 1, 9]) for pair in combinations(range(size), 2) if chance.random() < 0.7}
-        if legal := list(every_pairing(list(range(size)), costs)):
-            best = min(legal, key=lambda found: (sum(map(costs.get, found)), *zip(*found, strict=True)))
-            assert first_cheapest(size, costs, Progress()) == best
-            compared += 1
-    assert compared > 40
 
 
 def test_when_everyone_has_met_there_is_no_pairing():

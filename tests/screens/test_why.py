@@ -1,5 +1,6 @@
 """Why, why not, the second opinion and the Swiss settings, by keys."""
 
+import subprocess
 import sys
 from dataclasses import replace
 
@@ -39,31 +40,43 @@ async def test_w_explains_the_board_under_the_cursor_and_the_bye(at_desk):
         assert "21 players are an odd number" in words(arbiter)
 
 
+async def test_a_wide_terminal_gives_the_colours_reasons_beside_the_boards(at_desk):
+    async with at_desk(make_event(8, 1, open_round=True)[0], size=(140, 40)) as arbiter:
+        assert "Colours" in arbiter.screen and "Both wishes are met" in arbiter.screen
+        assert "other way round" not in words(arbiter)
+        await arbiter.command("Swap colours")
+        await arbiter.press("y")
+        assert "The board has them the other way" in words(arbiter)
+
+
 async def test_capital_w_asks_why_not(at_desk):
     async with at_desk(make_event(8, open_round=True)[0]) as arbiter:
         await arbiter.type("W\n6\n")
         assert "comes later in the rules' order" in words(arbiter)
-        await arbiter.picture("why not")
-        await arbiter.type("\nW\nbye\n")
+        await arbiter.picture("why_not")
+        await arbiter.type("W\nbye\n")
         assert "There is no bye" in words(arbiter)
 
 
-async def test_an_impossible_round_names_the_players_and_w_tells_more(at_desk):
+async def test_an_impossible_round_names_the_players_and_gives_the_reasons(at_desk):
     event, tid = make_event(6)
     four = tuple(ids_by_number(event, tid)[number] for number in (1, 2, 3, 4))
     event = event.with_tournament(replace(event.tournament(tid), forbidden=Rows([Forbidden(999, four)])))
     async with at_desk(event) as arbiter:
         await arbiter.press("tab", "n")
-        assert "2 to go round 3" in arbiter.message
-        await arbiter.press("w")
+        assert "2 opponents for 3 who need one" in arbiter.message
+        await arbiter.type("reasons\n")
         assert "the arbiter has forbidden the pair" in words(arbiter)
         await arbiter.picture("impossible")
+        await arbiter.press("enter")
+        assert arbiter.shell.dialog.title == "How to carry on?"
 
 
 @needs_a_shell
 @pytest.mark.parametrize(
     ("does", "badge"),
     [("echo 3 1 4 5 2 3 6", "bbp agrees"), ("echo 3 1 4 6 2 3 5", "bbp differs: 2 3"), ("exit 3", "bbp failed")],
+    ids=["agrees", "differs", "fails"],
 )
 async def test_the_badge_tells_what_a_second_engine_thinks(at_desk, tmp_path, monkeypatch, does, badge):
     monkeypatch.setenv("RRTUI_BBP", stand_in(tmp_path, does))
@@ -74,7 +87,7 @@ async def test_the_badge_tells_what_a_second_engine_thinks(at_desk, tmp_path, mo
         assert badge in arbiter.screen
         if "differs" in badge:
             await arbiter.command("Second opinion")
-            await arbiter.picture("second opinion")
+            await arbiter.picture("second_opinion")
             await arbiter.press("down", "enter")
             assert arbiter.view.game.board == 3
 
@@ -109,3 +122,22 @@ async def test_the_variants_are_chosen_on_the_tournament_screen(at_desk):
         await arbiter.type("\t\tn111111n")
         event, tid = arbiter.view.event, arbiter.tournament.id
         assert pairs(event, tid, 1)[0] == pairs(event, tid, 2)[0][::-1] == (1, 4)
+
+
+def test_the_desk_starts_without_the_pairing_algorithms(stored):
+    script = """
+import asyncio, pathlib, sys
+from rrtui.desk.desk import Desk
+from rrtui.screens.app import DeskApp
+
+async def start():
+    async with DeskApp(Desk(pathlib.Path(sys.argv[1]))).run_test() as pilot:
+        await pilot.pause()
+
+asyncio.run(start())
+print(*sys.modules)
+"""
+    path = stored(make_event(8, open_round=True)[0]).path
+    loaded = subprocess.run([sys.executable, "-c", script, path], capture_output=True, text=True, check=True).stdout
+    assert "rrtui.screens.pairings.why" in loaded
+    assert not [module for module in loaded.split() if module.endswith("matching")]

@@ -4,7 +4,6 @@ from rrtui.engine.checking import compare
 from rrtui.engine.exceptions import left_out
 from rrtui.engine.swiss.acceleration import suits_baku
 from rrtui.engine.swiss.engines import built_in, choose
-from rrtui.engine.swiss.field import Impasse
 from rrtui.engine.swiss.position import Pairing
 from rrtui.engine.swiss.positions import next_position, past_position, remember
 from rrtui.engine.systems import Draw, Tools
@@ -31,6 +30,8 @@ def draw(event: Event, tournament: Tournament, tools: Tools) -> Draw:
     engine = choose(tools.engine or tournament.swiss.engine, tools.programs, tournament.system)
     position = next_position(event, tournament)
     tools.progress.step(f"Pairing round {number} with {engine.label}")
+    from rrtui.engine.swiss.field import Impasse
+
     try:
         games = games_of(engine.pair(position, tools.progress), number)
     except Impasse as impasse:

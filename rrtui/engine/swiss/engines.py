@@ -1,10 +1,11 @@
 """The Swiss engines behind one interface: which there are, which to use, and whether to believe one."""
 
+import importlib
 from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import partial
 
-from rrtui.engine.swiss import dutch
 from rrtui.engine.swiss.players import may_have_bye
 from rrtui.engine.swiss.position import Pairing, Position, in_board_order
 from rrtui.model.errors import EngineFailure
@@ -40,15 +41,18 @@ class Engine:
         return in_board_order(pairing, position.pairing_scores(position.round), numbers)
 
 
-BUILTIN = Engine("builtin", "rrtui Dutch 2026", True, dutch.pair)
+def _run_built_in(module: str, position: Position, progress: Progress) -> Pairing:
+    """The algorithms load when a round is first paired, and not with the desk."""
+    pairing: Pairing = importlib.import_module(f"rrtui.engine.swiss.{module}").pair(position, progress)
+    return pairing
+
+
+BUILTIN = Engine("builtin", "rrtui Dutch 2026", True, partial(_run_built_in, "dutch"))
+_BURSTEIN = Engine("builtin", "rrtui Burstein 2026", True, partial(_run_built_in, "burstein"))
 
 
 def built_in(system: System) -> Engine:
-    if system is not System.BURSTEIN:
-        return BUILTIN
-    from rrtui.engine.swiss import burstein
-
-    return Engine("builtin", "rrtui Burstein 2026", True, burstein.pair)
+    return _BURSTEIN if system is System.BURSTEIN else BUILTIN
 
 
 def choose(name: str, programs: Mapping[str, str], system: System = System.DUTCH) -> Engine:

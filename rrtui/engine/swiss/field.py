@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from itertools import groupby, pairwise
 
-from rrtui.engine.matching import Matching, bits_of, members
+from rrtui.engine.matching import Matching, bits_of, lowest, members
 from rrtui.engine.swiss.players import Player, Strength, players
 from rrtui.engine.swiss.position import Position
 from rrtui.model.errors import NoPairing
@@ -50,9 +50,9 @@ class Field:
         for id in self.place.keys() & (only := only or {}):
             place = self.place[id]
             allowed = bits_of(size if other is None else self.place.get(other, place) for other in only[id])
-            for other in members(self.neighbours[place] & ~allowed):
-                self.neighbours[other] ^= 1 << place
-            self.neighbours[place] &= allowed
+            self._restrict(place, allowed)
+            if self.neighbours[place].bit_count() == 1:
+                self._restrict(lowest(self.neighbours[place]), 1 << place)
         self.completion = Matching(self.neighbours, self.everyone).fill(range(size))
         """A way to pair the players last asked about, kept because the next question is much like the last."""
         if self.completion.free:
@@ -84,6 +84,11 @@ class Field:
             for member in group:
                 neighbours[member] &= others
         return neighbours
+
+    def _restrict(self, vertex: int, allowed: int) -> None:
+        for other in members(self.neighbours[vertex] & ~allowed):
+            self.neighbours[other] ^= 1 << vertex
+        self.neighbours[vertex] &= allowed
 
     def _offer_bye(self, places: int) -> None:
         bye = len(self.players)

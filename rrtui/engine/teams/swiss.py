@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain, combinations, product
 
-from rrtui.engine.matching import FREE, augment, members, perfect_matching
+from rrtui.engine.matching import Matching, members
 from rrtui.engine.swiss.position import Pairing, Position, in_board_order
 from rrtui.engine.teams.bracket import first_cheapest
 from rrtui.engine.teams.colours import Team, allocate, denied, wish_of
@@ -41,10 +41,10 @@ def pair(
 
 class _Field:
     def __init__(self, teams: Sequence[Team], neighbours: Sequence[int], progress: Progress) -> None:
-        self.teams, self.neighbours, self.progress = teams, neighbours, progress
+        self.teams, self.neighbours, self.progress = teams, list(neighbours), progress
 
     def pairable(self, group: int) -> bool:
-        return group.bit_count() % 2 == 0 and perfect_matching(self.neighbours, group) is not None
+        return group.bit_count() % 2 == 0 and not self._unpaired(group)
 
     def scoregroups(self, group: int) -> list[int]:
         """The highest first."""
@@ -93,8 +93,7 @@ class _Field:
 
     def _unpaired(self, group: int) -> int:
         """How many a largest pairing inside the group leaves over."""
-        mate = [FREE] * len(self.teams)
-        return sum(mate[i] == FREE and not augment(self.neighbours, group, mate, i) for i in members(group))
+        return Matching(self.neighbours, group).fill().free.bit_count()
 
 
 def _shares(count: int, sizes: Sequence[int]) -> Iterator[tuple[int, ...]]:

@@ -20,6 +20,7 @@ from rrtui.screens.commands import command
 from rrtui.screens.offers import Offer, carry_on, commit_agreed
 from rrtui.screens.pairings.by_hand import finish, is_editing, next_round_by_hand, pair_rest, work_the_pool
 from rrtui.screens.pairings.section import Pairings
+from rrtui.screens.pairings.why import can_explain, why_next
 from rrtui.screens.profiles import require
 from rrtui.screens.recording import no_shows
 from rrtui.screens.widgets.dialog import Preview
@@ -149,7 +150,11 @@ async def _carry_on_without_a_pairing(view: Pairings, why: NoPairing) -> None:
     ]
     if view.tournament.last_round:
         options.append(Option(_end_here, "End the tournament here", f"After round {view.tournament.last_round}"))
-    await (await view.ask(Picker("How to carry on?", options, lead=f"{why}\n")))(view)
+    if can_explain(view):
+        options.append(Option(why_next, "Show the reasons", "Whom each of them may not meet, and why"))
+    while (chosen := await view.ask(Picker("How to carry on?", options, lead=f"{why}\n"))) is why_next:
+        await why_next(view)
+    await chosen(view)
 
 
 async def _makeshift(view: Pairings) -> None:

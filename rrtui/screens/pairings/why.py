@@ -7,31 +7,25 @@ from typing import TYPE_CHECKING
 
 from rrtui.actions.numbering import ready_to_start
 from rrtui.actions.rounds import check_ready
-from rrtui.engine.swiss.why import WHERE_TO_ASK
 from rrtui.model.errors import Refusal
 from rrtui.model.progress import Progress
 from rrtui.model.result import show_points
 from rrtui.model.tournament import System
 from rrtui.screens.commands import command
+from rrtui.screens.pairings.reasons import Reasons
 from rrtui.screens.pairings.section import Pairings
-from rrtui.screens.widgets.dialog import Notice
-from rrtui.screens.widgets.lines import Line, fit, wrap
 from rrtui.screens.widgets.picker import Option, Picker
 
 if TYPE_CHECKING:
     from rrtui.engine.swiss.why.questions import Answer, Questions
 
 
-def _is_swiss(view: Pairings) -> bool:
+def can_explain(view: Pairings) -> bool:
     return view.tournament.system in (System.DUTCH, System.BURSTEIN)
 
 
 def _shows_a_round(view: Pairings) -> bool:
-    return bool(view.round) and _is_swiss(view)
-
-
-def _just_failed(view: Pairings) -> bool:
-    return view.shell.message[0].endswith(WHERE_TO_ASK)
+    return bool(view.round) and can_explain(view)
 
 
 @command(
@@ -41,13 +35,11 @@ def _just_failed(view: Pairings) -> bool:
     "The score groups, floats and colours behind this board or bye, with the articles.",
     footer="why",
     place=34,
-    when=lambda view: _shows_a_round(view) or _just_failed(view),
+    when=_shows_a_round,
 )
 async def why(view: Pairings) -> None:
-    if _just_failed(view):
-        await why_next(view)
-    elif entries := view.entries_at_cursor():
-        await _answer(view, view.round, lambda questions: questions.why(entries[0]))
+    if entries := view.entries_at_cursor():
+        await _answer(view, view.round, lambda questions: questions.why(entries[0]), onward=True)
     else:
         await why_round(view)
 
@@ -71,7 +63,7 @@ async def why_not(view: Pairings) -> None:
     nearest = sorted((id for id in points if id not in entries), key=lambda id: abs(points[id] - points[player]))
     options = [*_options(view, tuple(nearest)), Option(0, "The bye")]
     other = await view.ask(Picker(f"Why not {view.event.name_of(tournament.entries[player])} against…", options))
-    await _answer(view, view.round, lambda questions: questions.why_not(player, other or None))
+    await _answer(view, view.round, lambda questions: questions.why_not(player, other or None), onward=True)
 
 
 @command(Pairings, "", "Explain this round", "Its brackets, floaters and bye.", place=34, when=_shows_a_round)
@@ -85,12 +77,11 @@ async def why_round(view: Pairings) -> None:
     "Explain the next round",
     "How it would be paired now, or who cannot be paired and why.",
     place=34,
-    when=_is_swiss,
+    when=can_explain,
 )
 async def why_next(view: Pairings) -> None:
     check_ready(view.event, view.tournament)
     await _answer(view, view.tournament.last_round + 1, lambda questions: questions.overview())
-    view.say("")
 
 
 def _options(view: Pairings, ids: tuple[int, ...]) -> list[Option[int]]:
@@ -101,7 +92,7 @@ def _options(view: Pairings, ids: tuple[int, ...]) -> list[Option[int]]:
     ]
 
 
-async def _answer(view: Pairings, round: int, ask: Callable[[Questions], Answer]) -> None:
+async def _answer(view: Pairings, round: int, ask: Callable[[Questions], Answer], *, onward: bool = False) -> None:
     from rrtui.engine.swiss.why.questions import Questions
 
     event, tournament = view.event, ready_to_start(view.event, view.tournament)
@@ -110,15 +101,6 @@ async def _answer(view: Pairings, round: int, ask: Callable[[Questions], Answer]
         return ask(Questions(event, tournament, round, progress))
 
     answer = await view.work("Working out the reasons", work)
-    notice = Notice(answer.title, lambda width: _lines(answer, width))
-    notice.width = 100
-    await view.ask(notice)
-
-
-def _lines(answer: Answer, width: int) -> list[Line]:
-    margin = max((len(reason.topic) for reason in answer.reasons), default=0) + 1
-    return [
-        [(fit("" if index else topic, margin), "heading"), *line]
-        for topic, text in answer.reasons
-        for index, line in enumerate(wrap(text, width - margin))
-    ]
+    await view.ask(reasons := Reasons(answer, onward))
+    if reasons.wants_more:
+        await why_not(view)

@@ -7,7 +7,7 @@ import pytest
 
 from rrtui.actions.absences import set_absence
 from rrtui.actions.settings import change_setting
-from rrtui.desk.demo import play
+from rrtui.desk.demo.swiss import play
 from rrtui.desk.pairing import propose
 from rrtui.engine.checking import check
 from rrtui.engine.swiss import burstein, dutch
@@ -43,7 +43,7 @@ def test_a_burstein_tournament_survives_its_report_and_javafo_is_refused():
     again = read_trf(write_trf(event, event.tournament(tid))).event
     tournament = again.tournament_named(None)
     assert not list(check(again, tournament))
-    assert [round for round, _ in check(again, replace(tournament, system=System.DUTCH))][0] == 4
+    assert next(round for round, _ in check(again, replace(tournament, system=System.DUTCH))) == 4
     with pytest.raises(EngineFailure, match="Burstein"):
         propose(event, tid, Progress(), "javafo")
 

@@ -17,7 +17,7 @@ def explainer(position, actual=None, system=System.DUTCH):
 
 
 def said(reasons):
-    return " ".join(reason.text for reason in reasons)
+    return " ".join(reason.text for reason in reasons).replace("\n", " ")
 
 
 def test_a_board_tells_the_scores_the_opponent_and_the_colours():
@@ -72,7 +72,7 @@ def test_a_round_that_departs_from_the_rules_is_not_excused():
     ("before", "expected"),
     [
         (position(4, "1-2:=", "3-1:=", "1-4:="), "P1 has no possible opponent. P1 can have no one. Not P2, P3 and P4"),
-        (position(6, forbidden=[(1, 2, 3, 4)]), "P1, P2 and P3 can only be paired with P5 and P6: 2 to go round 3"),
+        (position(6, forbidden=[(1, 2, 3, 4)]), "P1, P2 and P3 can only be paired with P5 and P6: 2 opponents for 3"),
         (position(3, "1:bye", "2:bye", "3:bye"), "all have had a bye"),
         (
             position(6, forbidden=[(a, b) for a in (1, 2, 3) for b in (4, 5, 6)]),

@@ -6,16 +6,15 @@ are fewer than the groups (Tutte's theorem). Each group needs one of those, so t
 
 from rrtui.engine.matching import bits_of, lowest, members
 from rrtui.engine.swiss.field import Field
-from rrtui.engine.swiss.why import WHERE_TO_ASK
 from rrtui.engine.swiss.why.words import Namer, Reason, bar_to_bye, bar_to_meeting
-from rrtui.model.text import listed
+from rrtui.model.text import counted, listed
 
 _WAY_OUT = "Lift a forbidden pair, give a player a bye, or pair the round by hand."
 _MOST_TOLD = 12
 
 
 def in_brief(field: Field, name: Namer) -> str:
-    return f"Round {field.position.round} has no legal pairing. {proof(field, name, 4)} {_WAY_OUT} {WHERE_TO_ASK}"
+    return f"Round {field.position.round} has no legal pairing. {proof(field, name, 4)} {_WAY_OUT}"
 
 
 def in_full(field: Field, name: Namer) -> list[Reason]:
@@ -69,7 +68,7 @@ def proof(field: Field, name: Namer, most: int = 6) -> str:
     needy = "; ".join([_names(field, name, alone, most)] * bool(alone) + odd)
     return (
         f"{needy[0].upper()}{needy[1:]} can only be paired with {_names(field, name, scarce, most)}:"
-        f" {scarce.bit_count()} to go round {len(groups)}."
+        f" {counted(scarce.bit_count(), 'opponent')} for {len(groups)} who need one."
     )
 
 
@@ -88,6 +87,6 @@ def _limits(field: Field, name: Namer, place: int) -> str:
     facts = [f"Not {listed(names)}: {bar}." for bar, names in barred.items()]
     if field.bye is not None and (bar := bar_to_bye(position, player)):
         facts.append(f"Not the bye: {bar} (C2, Art. 2.1.2).")
-    return " ".join(
+    return "\n".join(
         [f"{name(player.id)} can have {_names(field, name, field.neighbours[place], 6) or 'no one'}.", *facts]
     )

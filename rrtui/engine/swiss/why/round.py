@@ -13,7 +13,8 @@ from rrtui.engine.swiss.brackets import Outline
 from rrtui.engine.swiss.field import Conditions, Impasse
 from rrtui.engine.swiss.players import players
 from rrtui.engine.swiss.position import Pairing, Position
-from rrtui.engine.swiss.why import colours, impasse
+from rrtui.engine.swiss.why import impasse
+from rrtui.engine.swiss.why.colours import colour_reasons
 from rrtui.engine.swiss.why.verdict import judge
 from rrtui.engine.swiss.why.words import Namer, Reason, bar_to_bye, bar_to_meeting, ordinal, points
 from rrtui.model.progress import Progress
@@ -48,7 +49,7 @@ class Explainer:
         reasons = [Reason("Departure", self._departure)] if self._departure else []
         for bracket, pairs in self.rules.brackets:
             left = f"; {self._names(self._floaters(bracket, pairs))} left over" * (2 * len(pairs) < len(bracket.places))
-            text = f"{self._size(bracket)}: {counted(len(pairs), 'pair')}{left}."
+            text = f"{self._size(bracket)}: {counted(len(pairs), 'pair') if pairs else 'no pair'}{left}."
             reasons.append(Reason(points(self._score(bracket)), text))
         if (bye := self.rules.pairing.bye) is not None:
             reasons += self._bye(self.rules, bye)
@@ -58,7 +59,7 @@ class Explainer:
         """Of a player who is in the round, and his opponent."""
         other = self.opponent.get(player)
         pair = sorted([player] if other is None else [player, other], key=self._rank)
-        reasons = [Reason("Scores", " ".join(map(self._standing, pair)))]
+        reasons = [Reason("Scores", "\n".join(map(self._standing, pair)))]
         if self.rules is None:
             reasons += self.impasse[:1]
         elif self.due[player] != other:
@@ -122,9 +123,7 @@ class Explainer:
         """How the round as it stands falls short of the rules' own."""
         if self.rules is None or self.opponent == self.due:
             return ""
-        if len(self.opponent) != 2 * len(self.actual.pairs) + len(self.players) % 2 or len(self.opponent) != len(
-            self.due
-        ):
+        if len(self.actual.pairs) < len(self.players) // 2 or len(self.opponent) < len(self.due):
             return "As paired, the round has more byes than the number of players calls for."
         if bar := next(filter(None, (self._bar(*game) for game in self.opponent.items())), None):
             return f"As paired, the round breaks a rule: {bar}"
@@ -178,14 +177,15 @@ class Explainer:
                 text = f"Both are in the bottom half, so {self._names([high])} was exchanged into the top (Art. 4.3)."
                 others = [*(player.id for player in field.players if player is not field.players[low]), None]
                 verdict, _ = self._suppose(rules, {field.players[high].id: others})
-                return Reason("Opponent", f"{text} Why not a round without this pair? {verdict}")
+                return Reason("Opponent", f"{text}\nWhy not a round without this pair? {verdict}")
             first = rest[at + len(inner)]
             rule = f"The {ordinal(at + 1)} of the top half first tries the {ordinal(at + 1)} of the bottom (Art. 3.3)"
         one, wanted = field.players[high].id, field.players[first].id
         if first == low:
             return Reason("Opponent", f"{rule}. For {self.name(one)} that is {self.name(wanted)}.")
-        answer = self._bar(one, wanted) or self._suppose(rules, {one: [wanted]})[0]
-        return Reason("Opponent", f"{rule}. Why not {self._game(one, wanted)}? {answer}")
+        bar = bar_to_meeting(self.position, self.players[one], self.players[wanted])
+        answer = f"Because {bar}." if bar else self._suppose(rules, {one: [wanted]})[0]
+        return Reason("Opponent", f"{rule}.\nWhy not {self._game(one, wanted)}? {answer}")
 
     def _float(self, rules: Outline, bracket: Bracket, pairs: list[Pair], place: int) -> Reason:
         field = rules.field
@@ -195,14 +195,17 @@ class Explainer:
             return Reason("Float", f"{text}, which has no one else.")
         if not field.neighbours[place] & bracket.inside:
             others = [field.players[other] for other in bracket.places if other != place][:_MOST_FLOATERS_TOLD]
-            bars = "".join(f" {self._bar(id, other.id)}" for other in others)
+            bars = "".join(
+                f"\nNot {self.name(other.id)}: {bar_to_meeting(self.position, field.players[place], other)}."
+                for other in others
+            )
             return Reason("Float", f"{text}, having no possible opponent in it.{bars}")
         odd = size - 2 * len(pairs) == 1
         text += f", since its {size} players are an odd number." if odd else f", one of {size - 2 * len(pairs)} who do."
         if odd and place == bracket.places[-1] and not self.burstein:
             return Reason("Float", f"{text} The lowest-ranked is the first to be tried (Art. 3.3).")
         verdict, _ = self._suppose(rules, {id: [field.players[other].id for other in bracket.places]})
-        return Reason("Float", f"{text} Why not stay in it? {verdict}")
+        return Reason("Float", f"{text}\nWhy not stay in it? {verdict}")
 
     def _bye(self, rules: Outline, id: int) -> Iterator[Reason]:
         player, article = self.players[id], "Art. 3.1" if self.burstein else "C5, Art. 2.3.1"
@@ -222,11 +225,9 @@ class Explainer:
             yield Reason("Rank", "No one who may have the bye is ranked lower.")
 
     def _colours(self, higher: int, lower: int) -> Reason:
-        pair, name = (self.players[higher], self.players[lower]), self.name
-        white, step = colours.allocation(*pair, self.position.initial_colour, name, burstein=self.burstein)
-        kept = (white, self.opponent[white]) in self.actual.pairs
-        wishes = [colours.wish(player, name, burstein=self.burstein) for player in pair]
-        return Reason("Colours", " ".join([*wishes, step, *["The board has them the other way round."] * (not kept)]))
+        pair, initial = (self.players[higher], self.players[lower]), self.position.initial_colour
+        white = higher if (higher, lower) in self.actual.pairs else lower
+        return Reason("Colours", colour_reasons(*pair, white, initial, self.name, burstein=self.burstein))
 
     def _rank(self, id: int) -> tuple[int, ...]:
         player = self.players[id]

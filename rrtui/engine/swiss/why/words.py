@@ -15,6 +15,7 @@ Namer = Callable[[int], str]
 class Reason(NamedTuple):
     topic: str
     text: str
+    """It may have several lines."""
 
 
 def namer(event: Event, tournament: Tournament) -> Namer:
