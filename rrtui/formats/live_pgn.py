@@ -58,7 +58,8 @@ def _summary(game: chess.pgn.Game, text: str) -> LiveGame:
             clocks[mover] = f"{int(seconds) // 3600}:{int(seconds) // 60 % 60:02}:{int(seconds) % 60:02}"
             words.append(f"{{[%clk {clocks[mover]}]}}")
     tags = {tag: "" if value.strip() in ("?", "-") else tidy(value) for tag, value in game.headers.items()}
-    ending = _ENDING.search(text[-_TAIL:])
+    in_comment = text.rfind("{") > max(text.rfind("}"), text.find("\n\n"))
+    ending = None if in_comment else _ENDING.search(text[-_TAIL:])
     claimed = re.search(r'^\[Result\s+"([^"]*)"', text, re.MULTILINE)
     agreed = ending and (not claimed or claimed[1] in ("*", ending[1]))
     numbers = [int(number) for number in re.findall(r"[0-9]{1,5}", tags.get("Round", ""))]

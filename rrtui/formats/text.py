@@ -60,7 +60,7 @@ def _inert(cell: Cell) -> str | int | float | None:
     """A spreadsheet would run text that starts like a formula; an apostrophe before it keeps it text."""
     if not isinstance(cell, str):
         return plain(cell)
-    return "'" + printable(cell) if re.match(r"\s*(=|@|[+-].*[^\W\d])", cell) else printable(cell)
+    return "'" + printable(cell) if re.match(r"\s*(=|@|[+-](?!\W*$|[\d.]*½?$))", cell) else printable(cell)
 
 
 def _pad(text: str, width: int, align: Align) -> str:

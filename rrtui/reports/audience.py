@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import accumulate
 
 from rrtui.engine.applies import by_tiebreaks
 from rrtui.engine.standings import latest_round
 from rrtui.model.event import Event
 from rrtui.model.tournament import Tournament
 from rrtui.reports.table import Column, LazyRows, Row, Table
+
+_SPARE = 3
 
 
 def listed_tournaments(event: Event) -> list[Tournament]:
@@ -44,10 +47,20 @@ def without_columns(table: Table, keys: set[str]) -> Table:
 
 
 def filled_columns(table: Table) -> list[tuple[Column, list[str]]]:
-    """Each public column with its texts, headings aside. An optional column that is wholly empty is left out."""
+    """Each public column with its texts, headings aside.
+
+    An optional column is left out if it is wholly empty, or if it is there only to repeat the headings for CSV.
+    """
     rows = [table.texts(row) for row in table.rows if row.tone != "heading"]
     columns = [(column, [row[i] if i < len(row) else "" for row in rows]) for i, column in enumerate(table.columns)]
-    return [(column, texts) for column, texts in columns if not column.private and (any(texts) or not column.optional)]
+    runs = list(accumulate(row.tone == "heading" for row in table.rows))
+    runs = [run for run, row in zip(runs, table.rows, strict=True) if row.tone != "heading"]
+
+    def says_something(column: Column, texts: list[str]) -> bool:
+        repeats = column.optional >= _SPARE and all(runs) and len(set(zip(runs, texts, strict=True))) == len(set(runs))
+        return not column.optional or (any(texts) and not repeats)
+
+    return [(column, texts) for column, texts in columns if not column.private and says_something(column, texts)]
 
 
 def is_drawing(texts: Sequence[str]) -> bool:

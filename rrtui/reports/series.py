@@ -16,14 +16,14 @@ if TYPE_CHECKING:
     from rrtui.engine.identities import Doubt
 
 
-def _series_of(event: Event, tournament: Tournament) -> list[Series]:
+def series_of(event: Event, tournament: Tournament) -> list[Series]:
     return [each for each in event.series if any(stage.tournament == tournament.id for stage in each.stages)]
 
 
-@report("series", "Series", "results", when=lambda event, tournament: bool(_series_of(event, tournament)), place=45)
+@report("series", "Series", "results", when=lambda event, tournament: bool(series_of(event, tournament)), place=45)
 def own_series(event: Event, tournament: Tournament, round: int) -> Table:
     """The first series that the tournament is a stage of."""
-    return series_table(event, _series_of(event, tournament)[0])
+    return series_table(event, series_of(event, tournament)[0])
 
 
 def series_table(event: Event, series: Series) -> Table:

@@ -70,15 +70,15 @@ def by_name(event: Event, tournament: Tournament, round: int) -> Table:
     return Table(title, seat_columns(tournament), rows, empty="This round has not been paired.")
 
 
-def all_rounds(event: Event, tournament: Tournament) -> Table:
-    """Every round's pairings under its heading, without the running scores."""
+def all_rounds(event: Event, tournament: Tournament, first: int = 1) -> Table:
+    """Every round's pairings under its heading, without the running scores. A Swiss may start at a later round."""
     if is_drawn_whole(tournament) and not tournament.teams.enabled:
         return without_columns(fixtures.all_rounds(event, tournament), {"round"})
-    tables = [build("pairings", event, tournament, n) for n in range(1, tournament.last_round + 1)]
+    tables = [build("pairings", event, tournament, n) for n in range(first, tournament.last_round + 1)]
     tables = tables or [build("pairings", event, tournament)]
     columns = {column.key: column for table in tables for column in table.columns}
     rows = []
-    for number, table in enumerate(tables, 1):
+    for number, table in enumerate(tables, first):
         paired = tournament.round(number)
         when = f" · {paired.start:%a %d %b, %H:%M}" if paired and paired.start else ""
         rows += [heading(f"Round {number}{when}")] if paired else []
@@ -91,7 +91,7 @@ def all_rounds(event: Event, tournament: Tournament) -> Table:
 
 def blank_rounds(event: Event, tournament: Tournament) -> Table:
     """The same, with the results left to be written in."""
-    table = all_rounds(event, tournament)
+    table = all_rounds(event, tournament, 1 if is_drawn_whole(tournament) else tournament.current_round or 1)
 
     def blanked(row: Row) -> Row:
         if row.tone == "heading":
@@ -135,10 +135,21 @@ def whole_hall(event: Event, tournaments: list[Tournament]) -> Table:
         Column("board", "Bd", "right", emphasis="strong"),
         Column("colour", "", optional=1),
         Column("opponent", "Opponent", stretch=True),
-        Column("section", "In", stretch=True, emphasis="muted"),
+        Column("section", "In", emphasis="muted"),
         Column("placed", "At", optional=1),
     )
     return Table("Find my board", columns, rows)
+
+
+def place_and_days(tournament: Tournament) -> str:
+    """`Bergen · 4 to 8 June 2027`."""
+    details = tournament.details
+    days = [[str(day.day), f"{day:%B}", str(day.year)] for day in (details.start, details.end) if day]
+    for part in (2, 1, 0):
+        if len(days) < 2 or days[0][part] != days[1][part]:
+            break
+        days[0].pop()
+    return " · ".join(filter(None, [details.city, " to ".join(" ".join(day) for day in days if day)]))
 
 
 def progress_text(tournament: Tournament) -> str:

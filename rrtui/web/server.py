@@ -4,6 +4,7 @@ import gzip
 import hashlib
 import socket
 import time
+from contextlib import suppress
 from typing import NamedTuple
 
 import uvicorn
@@ -15,6 +16,7 @@ from starlette.routing import Route
 from rrtui.desk.desk import Desk
 from rrtui.desk.live import Follower
 from rrtui.formats.html.site import Site
+from rrtui.model.errors import RrtuiError
 
 PAUSE = 1.0
 """Seconds for which pages are reused before the event is looked at again."""
@@ -66,7 +68,8 @@ class Spectators:
         if time.monotonic() < self._due:
             return
         self._due = time.monotonic() + PAUSE
-        self._desk.refresh()
+        with suppress(RrtuiError):  # The last pages are better than none.
+            self._desk.refresh()
         self._follower.follow(self._desk.event)
         live = {id: look.sightings for id, look in self._follower.looks().items()}
         if (state := (self._desk.revision, live)) != self._state:

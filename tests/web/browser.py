@@ -9,7 +9,7 @@ import time
 
 FLAGS = [
     "--headless",
-    "--no-sandbox",
+    "--disable-quic",
     "--disable-gpu",
     "--disable-dev-shm-usage",
     "--remote-debugging-pipe",
@@ -42,7 +42,8 @@ class Phone:
         theirs = [fcntl.fcntl(end, fcntl.F_DUPFD_CLOEXEC, 10) for end in (commands, answers)]
         actions = [(os.POSIX_SPAWN_OPEN, fd, os.devnull, os.O_RDWR, 0) for fd in (0, 1, 2)]
         actions += [(os.POSIX_SPAWN_DUP2, end, fd) for end, fd in zip(theirs, (3, 4), strict=True)]
-        arguments = [chromium(), *FLAGS, f"--user-data-dir={profile}", "about:blank"]
+        as_root = ["--no-sandbox"] * (os.geteuid() == 0)
+        arguments = [chromium(), *FLAGS, *as_root, f"--user-data-dir={profile}", "about:blank"]
         self._pid = os.posix_spawn(arguments[0], arguments, os.environ, file_actions=actions, setpgroup=0)
         for end in (commands, answers, *theirs):
             os.close(end)

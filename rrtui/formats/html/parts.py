@@ -1,6 +1,6 @@
 """What the templates are given: tables with their links, and positions."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from rrtui.model.event import Event
@@ -11,6 +11,7 @@ from rrtui.reports.table import Column, Table
 
 _MOST_OPTIONAL = 3
 _LONG = 30
+_NOT_ON_PHONES = ("sex", "white_points", "black_points")
 _PIECES = {"p": "pawn", "n": "knight", "b": "bishop", "r": "rook", "q": "queen", "k": "king"}
 
 
@@ -26,7 +27,8 @@ class WebTable(NamedTuple):
     """(class, title)."""
     rows: list[WebRow]
     notes: list[str]
-    joined: bool
+    shape: str
+    """`joined` has lines from row to row. On a phone, a `stacked` row has its names on a second line."""
 
 
 class Diagram(NamedTuple):
@@ -39,11 +41,16 @@ class Diagram(NamedTuple):
     marked: list[tuple[int, int]]
 
 
-def web_table(table: Table, links: Callable[[int | None], dict[str, str]] = lambda id: {}) -> WebTable:
-    """`links` gives, for a row's id, the page of each name that the row may show."""
+def web_table(
+    table: Table,
+    links: Callable[[int | None], dict[str, str]] = lambda id: {},
+    live: Mapping[int | None, str] | None = None,
+) -> WebTable:
+    """`links` gives, for a row's id, the page of each name that the row may show; `live` has its board's address."""
     columns = filled_columns(table)
     ranked = any(column.key == "rank" for column, _ in columns)
     classes = [_classes(column, texts, ranked) for column, texts in columns]
+    result = next((index for index, (column, _) in enumerate(columns) if column.key == "result"), None)
     texts, rows = zip(*(texts for _, texts in columns), strict=True), []
     for row in table.rows:
         if row.tone == "heading":
@@ -54,9 +61,12 @@ def web_table(table: Table, links: Callable[[int | None], dict[str, str]] = lamb
             (names, text, next((page for name, page in pages.items() if text.endswith(name)), "") * column.stretch)
             for (column, _), names, text in zip(columns, classes, next(texts, ()), strict=False)
         ]
+        if live and row.id in live and result is not None:
+            cells[result] = (f"{classes[result]} live", cells[result][1] or "live", live[row.id])
         rows.append(WebRow(row.tone, cells))
     heads = [(names, column.title) for names, (column, _) in zip(classes, columns, strict=True)]
-    return WebTable(table.title, heads, rows, list(table.notes) if rows else ["Nothing yet."], is_joined(columns))
+    shape = "joined" if is_joined(columns) else "stacked" * any(column.key == "time" for column, _ in columns)
+    return WebTable(table.title, heads, rows, list(table.notes) if rows else ["Nothing yet."], shape)
 
 
 def card_links(
@@ -84,7 +94,7 @@ def diagram(board: str, live: LiveGame, names: tuple[str, ...], result: str) -> 
 def _classes(column: Column, texts: list[str], ranked: bool) -> str:
     """`spare`, `o2` and `o3` columns are hidden on phones, tablets and small windows."""
     spare = (column.optional and column.emphasis == "muted") or (ranked and column.key in ("no", "title"))
-    drawn = is_drawing(texts)
+    spare, drawn = spare or column.key in _NOT_ON_PHONES, is_drawing(texts)
     names = (
         column.align * (column.align != "left"),
         column.emphasis,

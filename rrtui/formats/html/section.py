@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from rrtui.engine.applies import one_table
@@ -10,6 +10,7 @@ from rrtui.engine.systems import round_count
 from rrtui.formats.html.parts import Diagram, WebTable, card_links, diagram, web_table
 from rrtui.model.errors import RrtuiError
 from rrtui.model.event import Event
+from rrtui.model.game import Game
 from rrtui.model.live import Sighting
 from rrtui.model.text import is_whole
 from rrtui.model.tournament import Tournament
@@ -17,13 +18,14 @@ from rrtui.reports import public_card
 from rrtui.reports.audience import scored_round
 from rrtui.reports.catalogue import Report, reports_for
 from rrtui.reports.names import titled_name
+from rrtui.reports.series import series_of, series_table
 from rrtui.reports.table import Table
 from rrtui.reports.wall import side_label, single_games
 from rrtui.reports.why import Explainer
 
 Links = list[tuple[str, str, bool]]
 """(text, address, whether it is the page on show)."""
-_FIRST_TABS = ("pairings", "live", "standings", "bracket", "start-list")
+_FIRST_TABS = ("pairings", "live", "standings", "bracket", "order-of-play", "start-list")
 
 
 @dataclass
@@ -58,9 +60,8 @@ class SectionPages:
         return "pairings" if playing or tournament.last_round < round_count(tournament) else "standings"
 
     def tabs(self, current: str) -> Links:
-        titles = {name: report.title for name, report in self._reports.items()} | (
-            {"live": "Live"} if self._live else {}
-        )
+        titles = {name: report.title.partition(":")[0] for name, report in self._reports.items()}
+        titles |= {"live": "Live"} if self._live else {}
         names = sorted(titles, key=lambda name: (*_FIRST_TABS, name).index(name))
         return [(titles[name], self._href(name), name == current) for name in names]
 
@@ -97,7 +98,13 @@ class SectionPages:
             table = Table(report.title, (), ())
         rounds = [(str(n), self._href(f"{name}.{n}"), n == round) for n in self._rounds(report)]
         find = "Find my board" if report.area == "pairings" else "Find a name"
-        tables = [web_table(table, self._links)._replace(title="")]
+        if report.key == "series" and len(series := series_of(self.event, tournament)) > 1:
+            return Content("Series", name, [web_table(series_table(self.event, each)) for each in series], find=find)
+        if report.key == "standings" and table.rows and self._explainer:
+            table = replace(table, notes=[*table.notes, "A name leads to the workings of its tie-breaks."])
+        shown = self._seen(round) if report.area == "pairings" and round == tournament.current_round else ()
+        live: dict[int | None, str] = {game.id: f"{self._href('live')}#board-{board}" for board, game, _ in shown}
+        tables = [web_table(table, self._links, live)._replace(title="")]
         return Content(table.title, name, tables, rounds=rounds * (len(rounds) > 1), find=find * bool(table.rows))
 
     def _card(self, id: int) -> Content:
@@ -113,13 +120,17 @@ class SectionPages:
         last = self._scored
         return Explainer(self.event, self.tournament, last) if last and one_table(self.event, self.tournament) else None
 
+    def _seen(self, round: int) -> Iterator[tuple[str, Game, Sighting]]:
+        for board, game in single_games(self.tournament, round) if self._live else ():
+            if (seen := self._live.get(game.id)) and seen.still_is(game):
+                yield board, game, seen
+
     def _boards(self) -> Content:
         event, tournament, diagrams = self.event, self.tournament, []
-        for board, game in single_games(tournament, tournament.current_round):
-            if (seen := self._live.get(game.id)) and seen.still_is(game):
-                names = tuple(side_label(event, tournament, side) for side in game.sides[:: -1 if seen.reversed else 1])
-                confirmed = "" if game.result is seen.result else " (unconfirmed)"
-                result = seen.live.result.text + confirmed if seen.live.result else ""
-                diagrams.append(diagram(board, seen.live, names, result))
+        for board, game, seen in self._seen(tournament.current_round):
+            names = tuple(side_label(event, tournament, side) for side in game.sides[:: -1 if seen.reversed else 1])
+            confirmed = "" if game.result is seen.result else " (unconfirmed)"
+            result = seen.live.result.text + confirmed if seen.live.result else ""
+            diagrams.append(diagram(board, seen.live, names, result))
         lead = [] if diagrams else ["No game of this round is being shown."]
         return Content("Live games", "live", lead=lead, diagrams=diagrams)

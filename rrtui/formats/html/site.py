@@ -17,7 +17,7 @@ from rrtui.model.live import Sighting
 from rrtui.model.publicity import Link, is_web_address
 from rrtui.model.tournament import Tournament
 from rrtui.reports.audience import listed_tournaments, without_closed
-from rrtui.reports.wall import progress_text, whole_hall
+from rrtui.reports.wall import place_and_days, progress_text, whole_hall
 
 ASSETS = {"site.css": "text/css", "site.js": "text/javascript"}
 CLOSED = "This tournament is closed by the organiser."
@@ -134,9 +134,17 @@ def _surround(event: Event, tournament: Tournament | None) -> dict[str, Any]:
     return {
         "event_name": event.name,
         "name": tournament.name if tournament else event.name,
+        "about": _about(tournament) if tournament and is_open else "",
         "notices": event.notices,
         "links": [link for link in (*links, *event.notices.links) if is_web_address(link.address)],
     }
+
+
+def _about(tournament: Tournament) -> str:
+    details = tournament.details
+    named = {"Time control": details.time_control, "Organiser": details.organiser, "Arbiter": details.chief_arbiter}
+    parts = [details.address, place_and_days(tournament), *(f"{what}: {text}" for what, text in named.items() if text)]
+    return " · ".join(filter(None, parts))
 
 
 def _in_folder(name: str) -> str:

@@ -1,6 +1,7 @@
 """Fitting a table to the paper: which columns, which way up, and how large the type."""
 
 from collections.abc import Callable, Sequence
+from itertools import groupby
 from typing import Any
 
 from rrtui.formats.text import width_of
@@ -19,6 +20,9 @@ _LEAST, _LEAST_UPRIGHT = 7.0, 8.5
 # In ems: a letter, a figure and a fixed-width character, the padding of a cell, a box to write in, and a row.
 _LETTER, _FIGURE, _FIXED, _PADDING, _BOX, _ROW = 0.52, 0.56, 0.605, 0.9, 2.3, 1.5
 _WRAPPED_NAME, _UNBROKEN = 13, 200
+_AIR, _MOST_AIR = 0.41, 0.75
+"""Above and below the text of a row, in ems. A short table gets more."""
+_KEPT_TOGETHER = 12
 
 
 def wants_landscape(table: Table, paper: str, boxes: Callable[[Column], bool] = lambda column: False) -> bool:
@@ -52,7 +56,8 @@ def table_blocks(
     for part in _side_by_side(columns, width, boxes):
         unwrapped = max(_size_for(part, width, boxes, 2 * _WRAPPED_NAME), usual)
         size = min(wanted, unwrapped, _size_for(part, width, boxes, wrapped))
-        blocks.append(_block(table, part, size, boxes))
+        air = _MOST_AIR if one_page > 2.5 * size else _AIR
+        blocks.append(_block(table, part, size, boxes) | {"air": air})
     return blocks
 
 
@@ -61,9 +66,10 @@ def _block(table: Table, columns: Filled, size: float, boxes: Callable[[Column],
     rows = [
         {
             "tone": row.tone,
+            "keeps": keeps,
             "cells": [printable(str(c)) for c in (row.cells if row.tone == "heading" else next(cells, ()))],
         }
-        for row in table.rows
+        for row, keeps in zip(table.rows, _kept_together(table), strict=True)
     ]
     joined = is_joined(columns)
     heads = [
@@ -79,6 +85,15 @@ def _block(table: Table, columns: Filled, size: float, boxes: Callable[[Column],
     ]
     notes = [printable(note) for note in (table.notes if rows else [table.empty])]
     return {"kind": "table", "size": round(size, 1), "joined": joined, "columns": heads, "rows": rows, "notes": notes}
+
+
+def _kept_together(table: Table) -> list[int]:
+    """For each row, how many rows from it on share a page: a short run under a heading does. The rest of it get 0."""
+    keeps: list[int] = []
+    for _, run in groupby(table.rows, lambda row: row.tone == "heading"):
+        count = len(list(run))
+        keeps += [count, *[0] * (count - 1)] if keeps and count <= _KEPT_TOGETHER else [1] * count
+    return keeps
 
 
 def _side_by_side(columns: Filled, width: float, boxes: Callable[[Column], bool]) -> list[Filled]:

@@ -21,7 +21,7 @@ from rrtui.reports.placement import where_and_when
 from rrtui.reports.table import Column, Table
 
 _LARGE = (15, 20)
-_WALL = (12, 16)
+_WALL = (12.5, 16)
 
 
 @dataclass(frozen=True)
@@ -97,8 +97,7 @@ def _page(
         for table in tables
         for block in table_blocks(table, paper, landscape, sizes=sizes if len(tables) == 1 else (10, 10), boxes=boxes)
     ]
-    days = " to ".join(dict.fromkeys(f"{day.day} {day:%B %Y}" for day in (details.start, details.end) if day))
-    about = (event.name if event.name != tournament.name else "", details.city, days)
+    about = (event.name if event.name != tournament.name else "", wall.place_and_days(tournament))
     return {
         "kind": "tables",
         "name": tournament.name,

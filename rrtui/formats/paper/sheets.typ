@@ -41,7 +41,7 @@
 
 #let cell(column, tone, value) = {
   let style = (:)
-  if column.emphasis == "strong" { style.weight = "bold" }
+  if column.emphasis == "strong" or tone == "good" { style.weight = "bold" }
   if column.emphasis == "muted" or tone == "muted" { style.fill = grey }
   if tone in ("warning", "error") { style.style = "italic" }
   if column.fixed { style.font = "DejaVu Sans Mono" }
@@ -63,23 +63,26 @@
   set text(top-edge: 0.88em, bottom-edge: -0.26em) if part.joined
   set table.cell(breakable: false)
   if part.rows.len() > 0 and columns.len() > 0 {
+    // A last column of no width holds a cell that spans each short group of rows, and so keeps it on one page.
     table(
-      columns: columns.map(width),
-      align: columns.map(column => aligns.at(column.align) + horizon),
-      inset: if part.joined { (x: 0.2em, y: 0pt) } else if many-boxes { (x: 0.2em, y: 0.7em) } else { (x: 0.45em, y: if boxed { 0.6em } else { 0.41em }) },
-      stroke: (x, y) => if boxed and y > 0 { if columns.at(x).box { 0.5pt } else { (bottom: rule) } },
+      columns: (..columns.map(width), 0pt),
+      align: (..columns.map(column => aligns.at(column.align) + horizon), left),
+      inset: if part.joined { (x: 0.2em, y: 0pt) } else if many-boxes { (x: 0.2em, y: 0.7em) } else { (x: 0.45em, y: if boxed { 0.6em } else { part.air * 1em }) },
+      stroke: (x, y) => if boxed and y > 0 and x < columns.len() { if columns.at(x).box { 0.5pt } else { (bottom: rule) } },
       fill: (x, y) => if not boxed and not part.joined and y > 0 and calc.even(y) { luma(238) },
       table.header(
         ..columns.map(column => table.cell(inset: (y: 0.45em), text(size: 0.8em, weight: "bold", column.title))),
+        [],
         table.hline(stroke: 1pt),
       ),
       ..part.rows.map(row => if row.tone == "heading" {
-        table.header(level: 2, repeat: false, table.cell(
-          colspan: columns.len(), align: left, fill: white, inset: (top: 0.9em, bottom: 0.4em), stroke: (bottom: 0.6pt),
+        table.header(level: 2, table.cell(
+          colspan: columns.len() + 1, align: left, fill: white, inset: (top: 0.9em, bottom: 0.4em), stroke: (bottom: 0.6pt),
           text(weight: "bold", row.cells.first()),
         ))
       } else {
         columns.zip(row.cells).map(((column, value)) => cell(column, row.tone, value))
+        if row.keeps > 0 { (table.cell(rowspan: row.keeps, breakable: false, inset: 0pt, fill: none, []),) }
       }).flatten(),
       table.hline(stroke: if part.joined { none } else { 0.6pt }),
     )

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import shlex
 from typing import TYPE_CHECKING
 
 from rrtui.model.errors import Refusal
 from rrtui.screens.commands import command
 from rrtui.screens.common.printing import print_poster
 from rrtui.screens.section import BADGES, Section
-from rrtui.screens.widgets.dialog import Dialog, Hints
+from rrtui.screens.widgets.dialog import Dialog, Hints, Notice
 from rrtui.screens.widgets.lines import Line, wrap
 from rrtui.screens.widgets.picker import Option, Picker
 from rrtui.screens.workspace import Workspace
@@ -85,6 +86,14 @@ async def spectators(view: Section) -> None:
         raise Refusal("No phone could open that address. Press ctrl+w, then n, and choose the venue's network first.")
     elif key == "p":
         await print_poster(view, server.address)
+
+
+@command(Section, "", "Hall display", "How to put pairings, standings and the clock on a projector.", place=72)
+async def hall_display(view: Section) -> None:
+    line = f"rrtui display {shlex.quote(str(view.desk.path.resolve()))}"
+    view.shell.terminal.copy_to_clipboard(line)
+    lead = "Open a second terminal on the projector, make its type large, and run this. It is on your clipboard."
+    await view.ask(Notice("Hall display", f"{lead}\n\n{line}"))
 
 
 async def _choose_network(view: Section, current: str) -> str:

@@ -20,7 +20,7 @@ from rrtui.screens.widgets.lines import Line, centred, fit, fit_line, indent, ke
 from rrtui.screens.widgets.pane import Pane
 
 _TICK = 0.5
-_COLUMN, _WIDEST = 78, 110
+_COLUMN, _WIDEST = 70, 110
 _KEYS = (("←→", "page"), ("space", "hold"), ("q", "quit"))
 
 
@@ -34,6 +34,9 @@ class _WallGrid(Grid):
             self.cursor = 0
             return [] if page else self.draw(width, height)
         return [_without_cursor(line) for line in self.draw(width, height)]
+
+    def _scrollbar(self, index: int) -> tuple[str, str]:
+        return " ", ""
 
     def page_at_top(self) -> range:
         self.cursor = 0
@@ -142,7 +145,8 @@ class DisplayApp(App[None], inherit_bindings=False):
         self._pages = max(1, -(-total // (max(1, len(self._grid.page_at_top())) * across)))
         self._page = min(self._page, self._pages - 1)
         parts = [self._grid.page_lines(self._page * across + n, each, height) for n in range(across)]
-        return [
+        lines = [
             [span for part in parts for span in fit_line(part[y] if y < len(part) else [], each)]
             for y in range(max(map(len, parts)))
         ]
+        return indent(lines, (width - each * across) // 2)

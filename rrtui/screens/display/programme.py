@@ -6,10 +6,12 @@ from datetime import datetime
 from typing import NamedTuple
 
 from rrtui.model.event import Event
-from rrtui.model.tournament import Tournament
+from rrtui.model.tournament import System, Tournament
 from rrtui.reports.audience import listed_tournaments, published, scored_round, without_closed
 from rrtui.reports.catalogue import find_report
 from rrtui.reports.table import Table
+
+_FEW_BOARDS = 15
 
 
 class Item(NamedTuple):
@@ -23,14 +25,22 @@ class Clock(NamedTuple):
 
 
 def programme(event: Event, only: int | None) -> list[Item]:
-    """Pairings and standings of each tournament that is open and visible, or of the one asked for."""
+    """Pairings and standings of each tournament that is open and visible, or of the one asked for.
+
+    A large round is also shown by name until its first result, while players look for their boards.
+    """
 
     def reports(tournament: Tournament) -> Iterator[str]:
         if not tournament.last_round:
             yield "start-list"
             return
         yield "pairings"
-        if any(game.result for game in tournament.games):
+        boards = tournament.boards(tournament.current_round)
+        if len(boards) > _FEW_BOARDS and not any(game.result for game in boards):
+            yield "by-name"
+        if tournament.system is System.KNOCKOUT:
+            yield "bracket"
+        elif any(game.result for game in tournament.games):
             yield "standings"
 
     shown = [t for t in event.tournaments if t.id == only] if only else listed_tournaments(event)
@@ -40,8 +50,9 @@ def programme(event: Event, only: int | None) -> list[Item]:
 def table_of(event: Event, item: Item) -> Table:
     event = without_closed(event)
     tournament = event.tournament(item.tournament)
-    round = tournament.current_round if item.report == "pairings" else scored_round(event, tournament)
-    table = find_report(event, tournament, item.report).build(event, tournament, round)
+    report = find_report(event, tournament, item.report)
+    round = tournament.current_round if report.area == "pairings" else scored_round(event, tournament)
+    table = report.build(event, tournament, round)
     return replace(published(table), empty="Nothing yet.")
 
 
