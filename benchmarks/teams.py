@@ -135,9 +135,8 @@ def rounds_that_differ(path: Path, tournament: Tournament) -> list[int]:
 
 def _theirs(path: Path, tournament: Tournament, codes: list[str]) -> dict[int, dict]:
     points = "MPTS" if tournament.teams.primary is Score.MATCH else "GPTS"
-    found = json.loads(
-        gacrux("tiebreakchecker", path, "-s" if tournament.system.is_swiss else "-p", "-t", points, *codes)
-    )
+    options = ("-s" if tournament.system.is_swiss else "-p", "-n", str(tournament.last_round))
+    found = json.loads(gacrux("tiebreakchecker", path, *options, "-t", points, *codes))
     return {competitor["cid"]: competitor for competitor in found["tiebreakResult"]["competitors"]}
 
 

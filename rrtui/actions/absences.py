@@ -48,6 +48,11 @@ def with_absence(
 ) -> Tournament:
     """The tournament with its list of absences rewritten for those rounds, and as it was for the others."""
     for entry in entries:
+        if outcome is Outcome.HALF_BYE and entry in tournament.hall.no_half_byes:
+            number = tournament.entries[entry].number
+            raise Refusal(
+                f"No. {number} is barred from half-point byes. Lift that under Exceptions, or give no points."
+            )
         if (wanted := (held := _by_round(tournament, entry)) | dict.fromkeys(rounds, outcome)) != held:
             kept = tournament.absences.drop(*(absence.id for absence in tournament.absences_of(entry)))
             tournament = replace(tournament, absences=kept.put(*_stretches(entry, wanted, ids)))

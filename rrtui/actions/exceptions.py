@@ -1,4 +1,4 @@
-"""Forbidden pairs and fixed boards."""
+"""Forbidden pairs, fixed boards and the bar on half-point byes."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
@@ -96,6 +96,14 @@ def set_priority(event: Event, tournament_id: int, entry: int, step: int) -> Don
     fixed.insert(target, fixed.pop(place))
     sentence = f"{_names(event, tournament, [entry])} has priority {target + 1} for a fixed board."
     return Done(_with_fixed(event, tournament, fixed), sentence)
+
+
+def bar_half_byes(event: Event, tournament_id: int, entries: Collection[int]) -> Done:
+    """These and no others. Byes that are already booked stay."""
+    tournament = event.tournament(tournament_id)
+    sentence = f"Barred from half-point byes: {_names(event, tournament, entries) or 'nobody'}."
+    hall = replace(tournament.hall, no_half_byes=tuple(entries))
+    return Done(event.with_tournament(replace(tournament, hall=hall)), sentence)
 
 
 def _with_fixed(event: Event, tournament: Tournament, fixed: list[FixedBoard]) -> Event:

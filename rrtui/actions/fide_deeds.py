@@ -126,6 +126,8 @@ def _pairs(event: Event, old: Tournament, new: Tournament, games: list[tuple[Gam
         if stood and number < old.last_round and old.system.is_swiss:
             late = any(is_too_late(old, game) for game in made)
             yield Deed.CORRECT_OLD if late else Deed.CORRECT, ""
+        elif stood and not stood.editing and made and all(game.id in old.games for game in made):
+            yield Deed.COLOURS, ""
         elif stood and (new.system is not System.MANUAL or not stood.editing):
             yield Deed.EDIT_ON if stood.editing or new.system is System.MANUAL else Deed.EDIT, ""
         if made and not all(old.games.get(game.id) and game.played for game in made):

@@ -29,19 +29,19 @@ class Caution(NamedTuple):
 
 
 class NeedsConsent(Refusal):
-    """The action can go ahead once the arbiter has agreed to these."""
+    """The action can go ahead once the arbiter has agreed to these. `sentence` is what it would then say."""
 
-    def __init__(self, cautions: list[Caution]) -> None:
+    def __init__(self, cautions: list[Caution], sentence: str) -> None:
         leaves = any(caution.level is Level.LEAVE for caution in cautions)
         super().__init__(" ".join([caution.text for caution in cautions] + ["This leaves FIDE mode."] * leaves))
-        self.cautions = cautions
+        self.cautions, self.sentence = cautions, sentence
 
 
 def review(before: Event, done: Done, *, agreed: bool) -> Done:
     """The change as it is to be stored, with its remarks. Raises `NeedsConsent` or `Refusal`."""
     found = _judged(before, done.event)
     if not agreed and (cautions := _to_ask(before, found)):
-        raise NeedsConsent(cautions)
+        raise NeedsConsent(cautions, done.sentence)
     for id in dict.fromkeys(caution.tournament for caution in found):
         done = _recorded(done, before.tournament(id), [caution for caution in found if caution.tournament == id])
     return done

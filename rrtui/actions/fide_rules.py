@@ -76,6 +76,9 @@ class Deed(Enum):
         "C.04.2, 4.4",
         "Published pairings change only for good cause, such as a late entry",
     )
+    COLOURS = Rule(
+        "Swap the colours of a pair", (None, C, C), "C.04.2, 4.3", "Colours are recorded as they were played"
+    )
     EDIT_ON = Rule("Go on with pairing by hand", (None, N, N), "checklist 112-115", "Hand edits are logged")
     ILLEGAL = Rule("Make an illegal pair or bye", (C, C, C), "C.04.1, 2-7", "This breaks an absolute rule")
     WRONG_COLOURS = Rule("Give both the wrong colour", (W, W, W), "C.04.1, 8", "Players should get the colour due")

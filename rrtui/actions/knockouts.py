@@ -11,13 +11,12 @@ from rrtui.actions.scores import require_sides
 from rrtui.engine.bracket import block_title, fed_by, ordinal, seeded_places, winner_and_loser
 from rrtui.engine.standings import Place
 from rrtui.engine.systems import round_count
-from rrtui.engine.tables import level_with, places
+from rrtui.engine.tables import places
 from rrtui.model.competition import Competition, Feed, MatchFormat
 from rrtui.model.errors import Refusal
 from rrtui.model.event import Event
 from rrtui.model.game import Game
 from rrtui.model.person import Entry
-from rrtui.model.placing import PlayOff
 from rrtui.model.text import counted, listed
 from rrtui.model.tournament import System, Tournament
 
@@ -47,17 +46,6 @@ def add_knockout(
     made = event.tournament(added.subject or 0)
     sentence = f"Added {made.name}: {counted(len(made.games), 'match', 'matches')}, fed from {source.name}."
     return replace(added, event=event, sentence=sentence)
-
-
-def settle_place(event: Event, tournament_id: int, order: Sequence[int]) -> Done:
-    """Order by hand those who share a place, which may decide who goes through."""
-    tournament = event.tournament(tournament_id)
-    if len(order) < 2 or sorted(order) != sorted(level_with(event, tournament, order[0])):
-        raise Refusal("A play-off orders all who share a place, and nobody else.")
-    play_offs = (PlayOff(tournament.last_round, tuple(order)), *tournament.placing.play_offs)
-    names = ", then ".join(event.name_of(tournament.entries[entry]) for entry in order)
-    tournament = replace(tournament, placing=replace(tournament.placing, play_offs=play_offs))
-    return Done(event.with_tournament(tournament), f"Play-off: {names}.")
 
 
 def move_on(event: Event, tournament_id: int, changed: Sequence[Game]) -> Event:
@@ -120,7 +108,7 @@ def _finished_blocks(event: Event, source: Tournament, names: list[str]) -> dict
     waiting = {game.block for round in range(1, source.last_round + 1) for game in source.open_games(round)}
     if waiting.issuperset(names):
         return {}
-    found = places(event, source).items()
+    found = places(source).items()
     return {
         name: [p for p in ranked if not source.withdrawn_from(p.entry)] for name, ranked in found if name not in waiting
     }

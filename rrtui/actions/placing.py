@@ -6,7 +6,9 @@ from typing import Any
 from zlib import crc32
 
 from rrtui.actions.done import Done
-from rrtui.engine.standings import Place, standing
+from rrtui.engine.blocks import has_blocks
+from rrtui.engine.standings import Place
+from rrtui.engine.tables import table_with
 from rrtui.engine.tiebreaks import read_codes, tiebreak, tiebreak_codes
 from rrtui.engine.tiebreaks.codes import OWN
 from rrtui.model.errors import Refusal
@@ -52,7 +54,7 @@ def still_level(tournament: Tournament, round: int, entry: int) -> list[int]:
     def merits(place: Place) -> object:
         return place.points, place.values
 
-    places = standing(tournament, round).ranked
+    places = table_with(tournament, round, entry)
     own = next((merits(place) for place in places if place.entry == entry), None)
     return [place.entry for place in places if merits(place) == own]
 
@@ -63,6 +65,7 @@ def order_by_hand(event: Event, tournament_id: int, round: int, order: Sequence[
     names = [entry_name(event, tournament, entry) for entry in order]
     if len(order) < 2 or sorted(order) != sorted(still_level(tournament, round, order[0])):
         raise Refusal("A play-off orders all who are level on every tie-break, and nobody else.")
+    round = _play_off_round(tournament, round)
     play_offs = (*_other_play_offs(tournament, round, order), PlayOff(round, tuple(order)))
     changed = with_placing(tournament, play_offs=play_offs)
     return Done(event.with_tournament(changed), f"Play-off: {', then '.join(names)}.")
@@ -70,7 +73,9 @@ def order_by_hand(event: Event, tournament_id: int, round: int, order: Sequence[
 
 def forget_play_off(event: Event, tournament_id: int, round: int, entry: int) -> Done:
     tournament = event.tournament(tournament_id)
-    changed = with_placing(tournament, play_offs=_other_play_offs(tournament, round, [entry]))
+    changed = with_placing(
+        tournament, play_offs=_other_play_offs(tournament, _play_off_round(tournament, round), [entry])
+    )
     return Done(event.with_tournament(changed), f"The play-off of {entry_name(event, tournament, entry)} is removed.")
 
 
@@ -97,6 +102,11 @@ def expel(event: Event, tournament_id: int, entry: int, out: bool) -> Done:
     changed = with_placing(tournament, expelled=(*others, entry) if out else others)
     where = "out of the standings; the games still count for the opponents" if out else "back in the standings"
     return Done(event.with_tournament(changed), f"{entry_name(event, tournament, entry)} is {where}.")
+
+
+def _play_off_round(tournament: Tournament, round: int) -> int:
+    """One block may finish before the others, and its play-off must hold to the end."""
+    return tournament.last_round if has_blocks(tournament) else round
 
 
 def _other_play_offs(tournament: Tournament, round: int, entries: Sequence[int]) -> tuple[PlayOff, ...]:

@@ -105,7 +105,8 @@ def move_players(event: Event, tournament_id: int, entry_ids: Collection[int], t
     ]
     new_ids = {entry.id: arrived[entry.people] for entry in entries}
     boards = [replace(fixed, entry=new_ids[fixed.entry]) for fixed in source.hall.fixed if fixed.entry in new_ids]
-    hall = replace(target.hall, fixed=(*target.hall.fixed, *boards))
+    barred = [new_ids[entry] for entry in source.hall.no_half_byes if entry in new_ids]
+    hall = replace(target.hall, fixed=(*target.hall.fixed, *boards), no_half_byes=(*target.hall.no_half_byes, *barred))
     after = after.with_tournament(replace(target, absences=target.absences.put(*requests), hall=hall))
     paired = [entry.id for entry in entries if was_paired(source, entry.id)]
     if paired:

@@ -25,7 +25,7 @@ MOST_WAITING = 40
 class Repair(NamedTuple):
     change: Change
     moved: int
-    """How many of those who stay had a board or the bye, and lose it because of the repair."""
+    """How many of those who stay had a board, and lose it because of the repair."""
     withdrawn: tuple[int, ...]
 
 
@@ -47,8 +47,10 @@ def plan_repair(
         if game and entry in arriving and game.white.outcome not in ABSENCES:
             raise Refusal(f"{name} is already paired in round {number}.")
         if game and game.black and (game.locked or game.adjourned or not game.is_open):
-            state = "locked. Unlock it with k" if game.is_open and game.locked else "under way or finished. Use b"
-            raise Refusal(f"{place_of(tournament, game)} is {state} to take {name} out.")
+            if game.is_open and game.locked:
+                raise Refusal(f"{place_of(tournament, game)} is locked. Unlock it with k to take {name} out.")
+            state = "is adjourned" if game.is_open else "has its result"
+            raise Refusal(f"{place_of(tournament, game)} {state}. Press b to take {name} out of rounds to come.")
         given_up |= {game.id: game} if game else {}
     away = tuple(Game(0, Side(entry, outcome or Outcome.ZERO_BYE), round=number) for entry in leaving)
     rest = replace(tournament, games=tournament.games.drop(*given_up))
@@ -58,7 +60,7 @@ def plan_repair(
     if len(waiting) > MOST_WAITING:
         raise Refusal(f"A repair seats at most {MOST_WAITING} players. Press a to have the engine pair the pool.")
     old, new = repair(Rules(event, tournament, number), rest, waiting, progress)
-    moved = sum(len(game.entries) for game in old)
+    moved = sum(len(game.entries) for game in old if game.black)
     return Repair(Change((*given_up.values(), *old), (*new, *away)), moved, () if outcome else tuple(leaving))
 
 
@@ -68,7 +70,7 @@ def apply_repair(event: Event, tournament_id: int, plan: Repair) -> Done:
     ids = event.with_tournament(tournament).fresh_ids()
     tournament = with_absence(tournament, plan.withdrawn, from_round(number), Outcome.ZERO_BYE, ids)
     games = [new for old, new in tournament.games.changes_since(before.games) if new and not old]
-    parts = [described(event, tournament, game) for game in games]
+    parts = [described(event, tournament, game) for game in games if game.white.entry not in plan.withdrawn]
     if plan.withdrawn:
         parts.append(f"{listed(event.name_of(tournament.entries[entry]) for entry in plan.withdrawn)} withdrawn")
     sentence = f"Repaired round {number}: {'; '.join(parts)}."

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import groupby
 
 from rrtui.actions.done import Done
 from rrtui.actions.numbering import ready_to_start
@@ -63,6 +64,8 @@ def record_draw(event: Event, tournament_id: int, draw: Draw, basis: Tournament)
     for number in dict.fromkeys(game.round for game in games):
         tournament = tournament.with_games(*seat(event, tournament, (g for g in games if g.round == number)))
     boards = counted(sum(1 for game in games if game.black and not game.parent), "game")
+    if len(rounds) == 1 and len(event.tournaments) > 1 and tournament.competition.chess:
+        boards += _where(tournament.boards(rounds[0].number))
     which = f"Round {rounds[0].number} is" if len(rounds) == 1 else f"{counted(len(rounds), 'round')} are"
     state = f"open, with {counted(len(pool(tournament)), 'player')} in the pool" if pool(tournament) else None
     sentence = f"{which} {state or f'paired: {boards}'}."
@@ -93,6 +96,14 @@ def cancel_round(event: Event, tournament_id: int) -> Done:
     results = sum(game.result is not None for game in games)
     lost = f" and its {counted(results, 'result')}" if results else ""
     return Done(event.with_tournament(tournament), f"Cancelled the pairing of round {round.number}{lost}.")
+
+
+def _where(games: list[Game]) -> str:
+    """` on boards 1-36 and 72`."""
+    numbers = sorted(game.board or 0 for game in games)
+    runs = ([n for _, n in run] for _, run in groupby(enumerate(numbers), lambda each: each[1] - each[0]))
+    stretches = listed(f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
+    return f" on board{'s' * (len(numbers) > 1)} {stretches}" if numbers else ""
 
 
 def _with_pool_absent(tournament: Tournament, ids: Iterator[int]) -> Tournament:

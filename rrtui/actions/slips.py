@@ -27,6 +27,18 @@ class Slip(NamedTuple):
     """The result from White's side, as `record_slip` reads it."""
 
 
+class ResultLacking(BadInput):
+    """A board was named, and nothing else."""
+
+
+class Ambiguous(BadInput):
+    """A name fits several players. Each is given with the slip that they would make."""
+
+    def __init__(self, message: str, slips: list[tuple[Side, Slip]]) -> None:
+        super().__init__(message)
+        self.slips = slips
+
+
 def read_slip(event: Event, home: int, text: str) -> Slip:
     """Where sections use the same board number, it means the one in `home`. Raises `BadInput`."""
     first, _, rest = tidy(text).partition(" ")
@@ -35,12 +47,18 @@ def read_slip(event: Event, home: int, text: str) -> Slip:
     if board := read_board(first):
         tournament, game = find_board(event, *board, home=home)
         if not rest:
-            raise BadInput(f"{_described(event, tournament, game)}. Now the result: 1, 0, = or a forfeit, + or -.")
+            raise ResultLacking(f"{_described(event, tournament, game)}. Now 1, 0, =, + or -.")
         return Slip(tournament, game, rest)
     name, _, last = tidy(text).rpartition(" ")
     name, said = (name, last) if name and not any(c.isalpha() for c in last) else (tidy(text), "1")
-    tournament, game, side = _find_name(event, name)
-    return Slip(tournament, game, said if side is game.white else _from_black(tournament, said))
+    slips = [
+        (side, Slip(tournament, game, said if side is game.white else _from_black(tournament, said)))
+        for tournament, game, side in _find_name(event, name)
+    ]
+    if len(slips) > 1:
+        who = (f"{side_name(event, t, side)} ({place_of(t, game).lower()})" for side, (t, game, _) in slips)
+        raise Ambiguous(f"Which one? {listed(who, 4)}.", slips)
+    return slips[0][1]
 
 
 def read_board(text: str) -> tuple[int, int | None] | None:
@@ -69,7 +87,7 @@ def find_board(event: Event, board: int, part: int | None, home: int | None = No
     return found[0]
 
 
-def _find_name(event: Event, name: str) -> tuple[Tournament, Game, Side]:
+def _find_name(event: Event, name: str) -> list[tuple[Tournament, Game, Side]]:
     """Words that start a name beat letters inside one, and a game without a result beats one with."""
     words = [word for word in _WORD_BREAK.split(fold(name)) if word]
     ranked: dict[tuple[bool, ...], list[tuple[Tournament, Game, Side]]] = {}
@@ -82,10 +100,7 @@ def _find_name(event: Event, name: str) -> tuple[Tournament, Game, Side]:
             ranked.setdefault((starts, exact, game.is_open), []).append((tournament, game, side))
     if not ranked:
         raise BadInput(f"Nobody called “{name}” is at a board.")
-    if len(found := ranked[max(ranked)]) > 1:
-        who = (f"{side_name(event, t, side)} ({place_of(t, game).lower()})" for t, game, side in found)
-        raise BadInput(f"Which one? {listed(who, 4)}.")
-    return found[0]
+    return ranked[max(ranked)]
 
 
 def _sides(event: Event) -> Iterator[tuple[Tournament, Game, Side]]:

@@ -4,12 +4,11 @@ from pathlib import Path
 import click
 
 from rrtui.cli._shared import PATH, format_option, print_table, read_tournament, tournament_option
-from rrtui.engine.applies import by_tiebreaks
-from rrtui.engine.standings import latest_round
+from rrtui.engine.tables import round_to_show
 from rrtui.engine.tiebreaks import read_codes
 from rrtui.model.errors import BadInput
 from rrtui.model.event import Event
-from rrtui.model.tournament import Tournament
+from rrtui.model.tournament import System, Tournament
 from rrtui.reports.catalogue import build
 from rrtui.reports.table import Table
 
@@ -34,7 +33,7 @@ def command(
     if tiebreaks is not None:
         tournament = replace(tournament, placing=replace(tournament.placing, tiebreaks=read_codes(tiebreaks)))
     if round is None:
-        round = latest_round(tournament) if by_tiebreaks(event, tournament) else tournament.last_round
+        round = round_to_show(event, tournament)
     table = build(view, event, tournament, round)
     for index, each in enumerate([table] if why is None else _explanation(event, tournament, round, why)):
         click.echo(nl=index > 0)
@@ -47,6 +46,6 @@ def _explanation(event: Event, tournament: Tournament, round: int, number: int) 
     entry = next((entry for entry in tournament.entries if entry.number == number), None)
     if entry is None:
         raise BadInput(f"{tournament.name} has no player no. {number}.")
-    if not (tables := why(event, tournament, round, entry.id)):
-        raise BadInput(f"{tournament.name} is not placed by FIDE's tie-breaks in one table.")
-    return tables
+    if tournament.system is System.KNOCKOUT:
+        raise BadInput(f"{tournament.name} is a knockout, and its places follow from the bracket: --view bracket.")
+    return why(event, tournament, round, entry.id)

@@ -77,4 +77,4 @@ class Opinion:
 
 
 def _seat(game: Game | None) -> tuple[int | None, ...] | None:
-    return game and (game.board, *game.entries)
+    return (game.board, *game.entries) if game else None

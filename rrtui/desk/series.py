@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from rrtui.desk.opening import read_event
-from rrtui.engine.applies import individual_table
+from rrtui.engine.applies import one_ranking
 from rrtui.engine.series import finishers
 from rrtui.model.errors import BadInput
 from rrtui.model.series import Stage
@@ -16,10 +16,10 @@ def read_stages(path: Path) -> list[Stage]:
     stages = [
         Stage(tournament.name, file=str(path.absolute()), finishers=finishers(event, tournament))
         for tournament in event.tournaments
-        if individual_table(event, tournament)
+        if one_ranking(event, tournament)
     ]
     if not stages:
-        raise BadInput(f"{path} holds no Swiss or round robin of individual players.")
+        raise BadInput(f"{path} holds only knockouts and blocks. A stage needs standings in one table.")
     return stages
 
 

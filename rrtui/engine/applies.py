@@ -24,5 +24,15 @@ def individual_table(event: Event, tournament: Tournament) -> bool:
     return one_table(event, tournament) and not tournament.teams.enabled
 
 
+def rated_games(event: Event, tournament: Tournament) -> bool:
+    """Whether it is chess whose games can each be rated. A knockout's are kept as matches."""
+    return tournament.competition.chess and tournament.system not in (System.KNOCKOUT, System.PARTNERS)
+
+
+def one_ranking(event: Event, tournament: Tournament) -> bool:
+    """Whether everyone is ranked by points in one list, in any sport, as prizes and series need."""
+    return tournament.system is not System.KNOCKOUT and not has_blocks(tournament)
+
+
 def has_prizes(event: Event, tournament: Tournament) -> bool:
-    return bool(tournament.placing.prizes) and individual_table(event, tournament)
+    return bool(tournament.placing.prizes) and one_ranking(event, tournament)

@@ -3,8 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from fractions import Fraction
 from typing import NamedTuple
 
+from rrtui.engine.standings import Place, settle, split
 from rrtui.model.game import Game, Round, Side
 from rrtui.model.result import Colour, Outcome
 from rrtui.model.rows import Rows
@@ -63,15 +65,18 @@ def record_of(tournament: Tournament, entry: int, before: int | None = None) -> 
     return Record(entry, finished, points, streaks and run >= _STREAK, opponents, colours)
 
 
-def standings(tournament: Tournament) -> list[tuple[int, Record]]:
-    """(rank, record) by points, then wins, then fewer games. Those level on all three share a rank."""
-
-    def merit(record: Record) -> tuple[int, int, int]:
-        return -record.points, -record.wins, len(record.finished)
-
-    ranks: dict[tuple[int, int, int], int] = {}
-    records = sorted((record_of(tournament, entry.id) for entry in tournament.start_list), key=merit)
-    return [(ranks.setdefault(merit(record), line), record) for line, record in enumerate(records, 1)]
+def standings(tournament: Tournament) -> list[tuple[Place, Record]]:
+    """By points, then wins, then fewer games."""
+    records = {entry.id: record_of(tournament, entry.id) for entry in tournament.start_list}
+    merits = {entry: (record.points, record.wins, -len(record.finished)) for entry, record in records.items()}
+    ranked: list[tuple[Place, Record]] = []
+    for group in split([list(records)], merits.__getitem__):
+        for part, settled in settle(group, tournament.placing, tournament.last_round):
+            rank = len(ranked) + 1
+            for record in map(records.__getitem__, part):
+                values = (Fraction(record.wins), Fraction(len(record.finished)))
+                ranked.append((Place(rank, record.entry, record.points, values, settled), record))
+    return ranked
 
 
 def free_entries(tournament: Tournament) -> list[int]:

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import chain, count
+from itertools import chain, count, islice
 
+from rrtui.engine.exceptions import left_out
 from rrtui.model.event import Event
 from rrtui.model.exceptions import FixedBoard
 from rrtui.model.game import Game
@@ -30,7 +31,9 @@ def seat(event: Event, tournament: Tournament, games: Iterable[Game], vacated: I
         if (place := place_of.get(fixed.entry)) is not None and place not in boards:
             boards[place] = next(_free(chain(fixed.boards, count(fixed.boards[-1])), taken))
             taken.add(boards[place])
-    taken |= {board for other in neighbours for board in _held(other, tournament)}
+    taken |= {board for other in neighbours for board in _held(other)}
+    for other in sorted((other for other in neighbours if _comes_back_before(other, tournament)), key=_start):
+        taken.update(list(islice(_free(count(other.hall.first_board), taken), _boards_wanted(other))))
     free = _free(chain(vacated, count(tournament.hall.first_board)), taken)
     for place in (place for place in pairs if place not in boards):
         boards[place] = next(free)
@@ -70,18 +73,38 @@ def _in_use(tournament: Tournament) -> set[int]:
     return {game.board for game in games if game.board} if any(game.is_open for game in games) else set()
 
 
-def _held(other: Tournament, tournament: Tournament) -> set[int]:
-    """The boards that a neighbour will want again: its fixed ones, and its stretch of the hall.
+def _held(other: Tournament) -> set[int]:
+    """A neighbour's fixed boards and, while it plays, the gaps in its stretch of the hall."""
+    fixed = _fixed(other) if _goes_on(other) or _in_use(other) or not other.last_round else set()
+    if not (ordinary := _in_use(other) - fixed):
+        return fixed
+    return fixed | set(range(min(ordinary), min(max(ordinary), min(ordinary) + len(other.entries) // 2)))
 
-    Between its rounds it holds the stretch only against a tournament that has already been playing beside it.
-    """
-    goes_on = other.system.is_swiss and other.last_round < other.planned_rounds
-    fixed = {fixed.boards[0] for fixed in fixed_boards(other)}
-    theirs, ours = _last_used(other), _last_used(tournament)
-    if not _in_use(other) and not (goes_on and ours and ours.isdisjoint(theirs)):
-        return fixed if goes_on or not other.last_round else set()
-    first, *_ = ordinary = sorted(theirs - fixed) or [0]
-    return fixed | theirs | set(range(first, min(ordinary[-1], first + len(other.entries) // 2)))
+
+def _comes_back_before(other: Tournament, tournament: Tournament) -> bool:
+    """Whether a neighbour is between rounds, having played beside this tournament and on lower boards."""
+    ours, theirs = _last_used(tournament), _last_used(other)
+    beside = bool(ours and theirs) and ours.isdisjoint(theirs)
+    return _goes_on(other) and not _in_use(other) and beside and _start(other) < _start(tournament)
+
+
+def _boards_wanted(tournament: Tournament) -> int:
+    """For its next round, beside the fixed ones."""
+    away = left_out(tournament, tournament.last_round + 1)
+    fixed = {fixed.boards[0] for fixed in fixed_boards(tournament) if fixed.entry not in away}
+    return max(0, (len(tournament.entries) - len(away)) // 2 - len(fixed))
+
+
+def _goes_on(tournament: Tournament) -> bool:
+    return tournament.system.is_swiss and tournament.last_round < tournament.planned_rounds
+
+
+def _fixed(tournament: Tournament) -> set[int]:
+    return {fixed.boards[0] for fixed in fixed_boards(tournament)}
+
+
+def _start(tournament: Tournament) -> int:
+    return min(_last_used(tournament) - _fixed(tournament), default=0)
 
 
 def _last_used(tournament: Tournament) -> set[int]:

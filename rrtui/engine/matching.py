@@ -163,12 +163,14 @@ class Matching:
 
         for vertex in queue:
             if neighbours[vertex] & targets:
-                return augment(vertex)
+                augment(vertex)
+                return None
             while options := neighbours[vertex] & unseen:
                 twin = mate[other := options.bit_length() - 1]
                 parent[other] = vertex
                 if neighbours[twin] & targets:
-                    return augment(twin)
+                    augment(twin)
+                    return None
                 base[other], base[twin] = other, twin
                 inner, outer = inner | 1 << other, outer | 1 << twin
                 unseen &= ~(inner | outer)

@@ -40,7 +40,7 @@ class Rules:
         for game in games:
             for player in (self.players[entry] for entry in game.entries):
                 bye = player.may_have_bye or game.white.outcome is Outcome.BYE
-                self.players[player.id] = replace(player, met=player.met - set(game.entries), may_have_bye=bye)
+                self.players[player.id] = player._replace(met=player.met - set(game.entries), may_have_bye=bye)
 
     def bar(self, one: int, other: int) -> str:
         """Why two may not meet, in a word: `met`, `forbidden` or `colour`. Empty if they may."""

@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from rrtui.engine.identities import Doubt, Player, identify
-from rrtui.engine.standings import latest_round, standing
+from rrtui.engine.tables import has_played, places, round_to_show
 from rrtui.model.event import Event
 from rrtui.model.person import Person
 from rrtui.model.result import POINT, as_points
@@ -26,9 +26,9 @@ class Total(NamedTuple):
 
 def finishers(event: Event, tournament: Tournament) -> tuple[Finisher, ...]:
     """The standings so far, without those who never came to a game."""
-    found, lines = standing(tournament, latest_round(tournament)), []
-    for place in found.ranked:
-        if place.points or any(meeting.played for meeting in found.sheet.cards[place.entry]):
+    round, lines = round_to_show(event, tournament), []
+    for place in (place for ranked in places(tournament, round).values() for place in ranked):
+        if place.points or has_played(tournament, round, place.entry):
             entry = tournament.entries[place.entry]
             who = event.person_of(entry) or Person(0, event.name_of(entry))
             lines.append(Finisher(who.name, place.rank, place.points, who.fide_id, who.national_id, who.birth_year))

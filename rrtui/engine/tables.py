@@ -1,13 +1,15 @@
-"""Standings block by block, and of scored games: points, head-to-head, difference, points scored."""
+"""Places in any format with a table: block by block, and for scored games and arenas by their fixed steps."""
 
 from collections import Counter
 from dataclasses import dataclass, field, replace
+from fractions import Fraction
 
+from rrtui.engine.applies import by_tiebreaks
 from rrtui.engine.blocks import Block, blocks_of, has_blocks
 from rrtui.engine.scores import is_scored, points_scored
-from rrtui.engine.standings import Place, settle, split, standings
+from rrtui.engine.standings import Place, latest_round, settle, split, standing
 from rrtui.model.event import Event
-from rrtui.model.result import Outcome
+from rrtui.model.result import Outcome, as_points
 from rrtui.model.rows import Rows
 from rrtui.model.tournament import System, Tournament
 
@@ -55,12 +57,22 @@ def records(tournament: Tournament, through: int | None = None) -> dict[int, Rec
     return found
 
 
+def steps_of(tournament: Tournament) -> tuple[str, ...]:
+    """What follows points where FIDE's tie-breaks do not, in the order of `Place.values`."""
+    if tournament.system is System.ARENA:
+        return "wins", "fewer games"
+    return (DIFFERENCE, SCORED) if tournament.system is System.PARTNERS else (HEAD_TO_HEAD, DIFFERENCE, SCORED)
+
+
 def scored_places(tournament: Tournament, found: dict[int, Record], entries: list[int], round: int) -> list[Place]:
     """`Place.settled` names the last step that separated the entry from others on the same points."""
     groups = split([entries], lambda entry: found[entry].points)
-    among = {e: sum(found[e].taken_from[other] for other in group) for group in groups for e in group}
-    steps = {HEAD_TO_HEAD: among} if tournament.system is not System.PARTNERS else {}
-    steps |= {DIFFERENCE: {e: found[e].difference for e in entries}, SCORED: {e: found[e].scored for e in entries}}
+    figures = {
+        HEAD_TO_HEAD: {e: as_points(sum(found[e].taken_from[o] for o in group)) for group in groups for e in group},
+        DIFFERENCE: {e: Fraction(found[e].difference) for e in entries},
+        SCORED: {e: Fraction(found[e].scored) for e in entries},
+    }
+    steps = {name: figures[name] for name in steps_of(tournament)}
     settled: dict[int, str] = {}
     for name, values in steps.items():
         settled |= {entry: name for group in groups if len({values[e] for e in group}) > 1 for entry in group}
@@ -68,8 +80,9 @@ def scored_places(tournament: Tournament, found: dict[int, Record], entries: lis
     ranked: list[Place] = []
     for part, how in (each for group in groups for each in settle(group, tournament.placing, round)):
         rank = len(ranked) + 1
-        why = {entry: "" if len(part) > 1 else how or settled.get(entry, "") for entry in part}
-        ranked += [Place(rank, entry, found[entry].points, (), why[entry]) for entry in part]
+        for entry in part:
+            why = "" if len(part) > 1 else how or settled.get(entry, "")
+            ranked.append(Place(rank, entry, found[entry].points, tuple(v[entry] for v in steps.values()), why))
     return ranked
 
 
@@ -85,20 +98,29 @@ def alone(tournament: Tournament, block: Block) -> Tournament:
     )
 
 
-def places(event: Event, tournament: Tournament, through: int | None = None) -> dict[str, list[Place]]:
+def places(tournament: Tournament, through: int | None = None) -> dict[str, list[Place]]:
     """Each block's standings, by its name."""
+    if tournament.system is System.ARENA:
+        from rrtui.engine.arena import standings
+
+        return {"": [place for place, _ in standings(tournament)]}
     blocks, round = blocks_of(tournament), tournament.last_round if through is None else through
     if not is_scored(tournament):
-        found = {block.name: standings(event, alone(tournament, block), through) for block in blocks}
-        return {name: [place for place in ranked if not place.out] for name, ranked in found.items()}
+        return {block.name: standing(alone(tournament, block), through).ranked for block in blocks}
     tallies = records(tournament, through)
     return {b.name: scored_places(tournament, tallies, [entry.id for entry in b.entries], round) for b in blocks}
 
 
-def level_with(event: Event, tournament: Tournament, entry: int) -> list[int]:
-    """Those who share an entry's place, itself included, or would without a play-off."""
-    tournament = replace(tournament, placing=replace(tournament.placing, play_offs=()))
-    for ranked in places(event, tournament).values():
-        if own := next((place for place in ranked if place.entry == entry), None):
-            return [place.entry for place in ranked if place.rank == own.rank]
-    return []
+def table_with(tournament: Tournament, through: int, entry: int) -> list[Place]:
+    """The standings that an entry is in."""
+    tables = places(tournament, through).values()
+    return next((ranked for ranked in tables if any(place.entry == entry for place in ranked)), [])
+
+
+def has_played(tournament: Tournament, through: int, entry: int) -> bool:
+    return any(game.played and (game.round or 0) <= through for game in tournament.games_of(entry))
+
+
+def round_to_show(event: Event, tournament: Tournament) -> int:
+    """Tie-breaks are for a round that has results. Other tables count every result there is."""
+    return latest_round(tournament) if by_tiebreaks(event, tournament) else tournament.last_round

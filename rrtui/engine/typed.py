@@ -10,6 +10,25 @@ from rrtui.model.text import is_whole, tidy
 
 _LIFETIME, _YOUNGEST = 100, 3
 _ID = re.compile(r"#(\S+)|([0-9]{5,18}|[A-Za-z]{1,2}[0-9]{4,10}|[0-9]{5,10}[A-Za-z])")
+_PARTICLES = {
+    "van",
+    "von",
+    "de",
+    "del",
+    "della",
+    "der",
+    "den",
+    "di",
+    "da",
+    "dos",
+    "du",
+    "la",
+    "le",
+    "ten",
+    "ter",
+    "al",
+    "el",
+}
 _SEX_LETTERS = ("m", "w", "f", "м", "ж")
 
 
@@ -26,7 +45,8 @@ class Typed(NamedTuple):
     def newcomer(self, *, fide: bool) -> Newcomer:
         """`fide` says which ID a bare number is."""
         fide_id, national_id = (self.id, "") if fide and is_whole(self.id) else ("", self.id)
-        person = Person(0, self.name, self.sex, self.title, birth=self.birth, fide_id=fide_id, national_id=national_id)
+        name = capitalised(self.name)
+        person = Person(0, name, self.sex, self.title, birth=self.birth, fide_id=fide_id, national_id=national_id)
         return Newcomer(person, self.rating)
 
 
@@ -58,3 +78,22 @@ def read_typed(text: str, this_year: int, *, titles: bool = True) -> Typed:
             name.append(whole_word)
         after_number |= word[-1:].isdigit() and bool(name)
     return typed._replace(name=" ".join(name).strip(",;| ")[:MAX_LINE])
+
+
+def surname_first(name: str) -> str:
+    """`Piet van der Berg` is `van der Berg, Piet`: the surname is the last word, with the small words before it."""
+    words = name.split()
+    if "," in name or len(words) < 2:
+        return name
+    start = next((at for at in range(1, len(words)) if words[at].lower() in _PARTICLES), len(words) - 1)
+    return f"{' '.join(words[start:])}, {' '.join(words[:start])}"
+
+
+def capitalised(name: str) -> str:
+    """A name that was typed in a hurry, without any capital, gets them."""
+    words = name.split()
+    if not name.islower():
+        return name
+    return " ".join(
+        word if word in _PARTICLES and at < len(words) - 1 else word.title() for at, word in enumerate(words)
+    )

@@ -15,9 +15,10 @@ def why_not_final(tournament: Tournament, through: int | None = None) -> str:
     """`Not final: round 3 board 4 (adjourned) has no result.` Empty when every game has one."""
     if not (games := unfinished(tournament, through)):
         return ""
-    return f"Not final: {listed(map(_place, games), 4)} {'has' if len(games) == 1 else 'have'} no result."
+    where = listed((_place(tournament, game) for game in games), 4)
+    return f"Not final: {where} {'has' if len(games) == 1 else 'have'} no result."
 
 
-def _place(game: Game) -> str:
-    board = game.label or (f"round {game.round} board {game.board}" if game.round else f"board {game.board}")
-    return board + " (adjourned)" * game.adjourned
+def _place(tournament: Tournament, game: Game) -> str:
+    where = f"{'board' if tournament.competition.chess else 'game'} {game.board}"
+    return (game.label or (f"round {game.round} {where}" if game.round else where)) + " (adjourned)" * game.adjourned

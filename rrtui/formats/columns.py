@@ -78,7 +78,6 @@ _HEADINGS = (
 )
 _PATTERNS = [(field, [re.compile(rf"\b(?:{part})\b") for part in parts]) for field, *parts in _HEADINGS]
 _WHOLE_HEADINGS = dict.fromkeys(("year", "jahr", "annee", "ano", "год"), "birth") | {"nat": "federation"}
-_PARTICLES = {"van", "von", "de", "del", "della", "di", "da", "dos", "du", "la", "le", "ten", "ter", "al", "el"}
 _HEADER_WITHIN, _SAMPLE, _MOSTLY = 40, 300, 0.7
 
 
@@ -206,12 +205,3 @@ def full_name(name: str, surname: str, given: str, middle: str = "") -> str:
     elif name and not surname:
         return name
     return ", ".join(filter(None, (surname, f"{given} {middle}".strip())))
-
-
-def surname_first(name: str) -> str:
-    """`Piet van der Berg` is `van der Berg, Piet`: the surname is the last word, with the small words before it."""
-    words = name.split()
-    if "," in name or len(words) < 2:
-        return name
-    start = next((at for at in range(1, len(words)) if words[at].lower() in _PARTICLES), len(words) - 1)
-    return f"{' '.join(words[start:])}, {' '.join(words[:start])}"

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from rrtui.engine.arrivals import Arrival
-from rrtui.engine.typed import read_typed
+from rrtui.engine.typed import read_typed, surname_first
 from rrtui.formats import cells
-from rrtui.formats.columns import FIELDS, NAME_FIELDS, fields_of, find_header, full_name, is_header, surname_first
+from rrtui.formats.columns import FIELDS, NAME_FIELDS, fields_of, find_header, full_name, is_header
 from rrtui.formats.sheets import Sheet, read_sheets, text_sheet
 from rrtui.model.dates import DAY_FIRST, MONTH_FIRST, readings_by_order
 from rrtui.model.errors import BadInput

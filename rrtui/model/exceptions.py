@@ -71,5 +71,7 @@ class HallRules:
     apart_rounds: tuple[int, ...] = ()
     """Empty for every round."""
     by_marker: ByMarker = ByMarker.OFF
+    no_half_byes: tuple[int, ...] = ()
+    """Entries that may not take a half-point bye."""
     timed: bool = False
     """Whether rounds get a start and a finish."""

@@ -3,6 +3,7 @@
 from rrtui.model.event import Event
 from rrtui.model.game import Game
 from rrtui.model.result import SYMBOLS, as_points, show_points
+from rrtui.model.text import counted
 from rrtui.model.tournament import System, Tournament
 from rrtui.reports.catalogue import report
 from rrtui.reports.names import titled_name
@@ -68,12 +69,14 @@ def standings_table(event: Event, tournament: Tournament, round: int) -> Table:
     from rrtui.engine.arena import standings
 
     rows = []
-    for rank, record in standings(tournament):
+    for place, record in standings(tournament):
         entry = tournament.entries[record.entry]
         latest = " ".join(show_points(each.points) for each in record.finished[-_LATEST:]) + " ×2" * record.on_streak
         figures = (as_points(record.points), record.wins, len(record.finished), latest)
-        rows.append(Row((rank, entry.number, titled_name(event, entry), entry.rating, *figures), entry.id))
-    notes = ["Level on points: more wins first, then fewer games."]
+        rows.append(Row((place.rank, entry.number, titled_name(event, entry), entry.rating, *figures), entry.id))
+    playing = len(tournament.open_games(None))
+    notes = [f"Not final: {counted(playing, 'game')} under way."] * bool(playing)
+    notes += ["Level on points: more wins first, then fewer games."]
     notes += ["×2: on a streak, so the next game counts double."] * tournament.arena.streaks
     return Table("Arena standings", _STANDINGS, rows, notes, empty="No players yet.")
 

@@ -23,6 +23,20 @@ _SHARED = {"club": "Same club or school", "federation": "Same federation"}
 
 
 def desk_table(event: Event, tournament: Tournament, round: int) -> Table:
+    """Under the last round of a Swiss stand the earlier games that still have no result."""
+    table = _round_table(event, tournament, round)
+    parts = [table.rows]
+    for earlier in range(1, round if tournament.system.is_swiss and round == tournament.last_round else 0):
+        if games := tournament.open_games(earlier):
+            ids = {each.id for game in games for each in (game, *tournament.parts_of(game.id))}
+            parts += [
+                [heading(f"Unfinished in round {earlier}")],
+                _round_table(event, tournament, earlier).only(ids).rows,
+            ]
+    return stacked(table, parts) if len(parts) > 1 else table
+
+
+def _round_table(event: Event, tournament: Tournament, round: int) -> Table:
     table = build("pairings", event, tournament, round)
     names = [index for index, column in enumerate(table.columns) if column.stretch]
     result = next((index for index, column in enumerate(table.columns) if column.key == "result"), None)
@@ -44,7 +58,7 @@ def desk_table(event: Event, tournament: Tournament, round: int) -> Table:
 
 
 def all_rounds(event: Event, tournament: Tournament) -> Table:
-    tables = [desk_table(event, tournament, round) for round in range(1, tournament.last_round + 1)]
+    tables = [_round_table(event, tournament, round) for round in range(1, tournament.last_round + 1)]
     parts = [part for round, table in enumerate(tables, 1) for part in ([heading(f"Round {round}")], table.rows)]
     return replace(stacked(tables[-1], parts), title="All rounds")
 

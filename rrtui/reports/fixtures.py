@@ -44,7 +44,9 @@ def all_rounds(event: Event, tournament: Tournament, *, blank: bool = False) -> 
     """`blank` leaves the results out, for a sheet to fill in by hand."""
     rounds = range(1, tournament.last_round + 1)
     columns, cells = _layout(event, tournament, rounds, blank=blank)
-    items = [item for round in rounds for item in (round_title(tournament, round), *_games_in(tournament, round))]
+    items: list[str | Game] = []
+    for round in rounds:
+        items += [round_title(tournament, round), *_games_in(tournament, round)]
     rows = LazyRows(
         items,
         lambda item: heading(item) if isinstance(item, str) else _row(item, (item.round, *cells(item))),

@@ -8,7 +8,8 @@ from itertools import groupby
 from rrtui.engine.applies import has_prizes
 from rrtui.engine.bracket import ordinal
 from rrtui.engine.prizes import Award, award
-from rrtui.engine.standings import Place, standing
+from rrtui.engine.standings import Place
+from rrtui.engine.tables import has_played, places
 from rrtui.engine.unfinished import why_not_final
 from rrtui.model.event import Event
 from rrtui.model.placing import Sharing, show_money
@@ -36,9 +37,9 @@ class PrizeGiving:
         from rrtui.engine.subgroups import members
 
         self.event, self.tournament, self.round, self.lists = event, tournament, round, tournament.placing.prizes
-        found = standing(tournament, round)
+        ranked = [place for table in places(tournament, round).values() for place in table]
         # Someone who never came wins nothing, however small the subgroup.
-        self.places = [p for p in found.ranked if any(meeting.played for meeting in found.sheet.cards[p.entry])]
+        self.places = [place for place in ranked if has_played(tournament, round, place.entry)]
         self.subgroups = {each.name: each for each in tournament.listing.subgroups}
         self.eligible = [
             members(event, tournament, self.subgroups[each.subgroup])

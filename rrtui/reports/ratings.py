@@ -2,11 +2,11 @@
 
 from fractions import Fraction
 
-from rrtui.engine.applies import individual_games
+from rrtui.engine.applies import rated_games
 from rrtui.model.event import Event
 from rrtui.model.person import Entry
 from rrtui.model.text import counted
-from rrtui.model.tournament import Tournament
+from rrtui.model.tournament import System, Tournament
 from rrtui.reports.catalogue import report
 from rrtui.reports.names import titled_name
 from rrtui.reports.standings import NAME, NUMBER, title_after
@@ -31,13 +31,15 @@ _COLUMNS = (
 )
 
 
-@report("ratings", "Ratings: changes and performances", "results", when=individual_games, place=40)
+@report("ratings", "Ratings: changes and performances", "results", when=rated_games, place=40)
 def ratings_table(event: Event, tournament: Tournament, round: int) -> Table:
     from rrtui.engine.rating_changes import estimate, rounded
     from rrtui.engine.ratings import average
 
+    players, through = _as_players(tournament, round)
+
     def row(entry: Entry) -> Row:
-        found = estimate(event, tournament, entry, round)
+        found = estimate(event, players, entry, through)
         who: tuple[Cell, ...] = (entry.number, titled_name(event, entry), entry.rating, found.k, len(found.games))
         if not found.games:
             return Row((*who, None, None, None, None, None, entry.rating, ""), entry.id)
@@ -50,15 +52,17 @@ def ratings_table(event: Event, tournament: Tournament, round: int) -> Table:
         return Row((*who, *figures, *ending), entry.id)
 
     note = "From games against rated players. New is a first rating for the unrated."
-    rows = LazyRows(tournament.start_list, row, lambda entry: entry.id)
+    rows = LazyRows(players.start_list, row, lambda entry: entry.id)
     return Table(title_after("Ratings", tournament, round), _COLUMNS, rows, [note], "No players yet.")
 
 
-def rating_working(event: Event, tournament: Tournament, round: int, entry: Entry) -> Table:
+def rating_working(event: Event, tournament: Tournament, round: int, id: int) -> Table:
     """One player's figures, game by game."""
     from rrtui.engine.rating_changes import estimate
 
-    found, rows = estimate(event, tournament, entry, round), []
+    players, through = _as_players(tournament, round)
+    entry = players.entries[id]
+    found, rows = estimate(event, players, entry, through), []
     for index, game in enumerate(found.games):
         score = Fraction(game.halves, 2)
         expected = Fraction(found.expected[index], 100) if found.k else None
@@ -72,11 +76,28 @@ def rating_working(event: Event, tournament: Tournament, round: int, entry: Entr
             f"{remark.capitalize()}: {rating}, with two draws against 1800 added." if rating else f"Unrated: {remark}."
         )
     else:
-        source = "as listed" if entry.k_factor else "by rating and age; set another in Players"
+        source = (
+            "as listed"
+            if entry.k_factor
+            else "by rating and age" + "; set another in Players" * (not tournament.teams.enabled)
+        )
         note = f"{float(found.change):+.1f} from {entry.rating}, with K = {found.k} ({source})."
     columns = (Column("round", "Rd", "right"), Column("opponent", "Opponent", stretch=True), _RATING, _SCORE, _EXPECTED)
     change_column = Column("change", "+/-", "right", decimals=1)
     return Table(f"The rating of {event.name_of(entry)}", (*columns, change_column), rows, [note])
+
+
+def _as_players(tournament: Tournament, round: int) -> tuple[Tournament, int]:
+    """A tournament of single players in rounds, and the last round to count."""
+    if tournament.system is System.ARENA:
+        from rrtui.engine.arena import as_rounds
+
+        return (in_rounds := as_rounds(tournament)), in_rounds.last_round
+    if tournament.teams.enabled:
+        from rrtui.engine.teams.individuals import as_individuals
+
+        return as_individuals(tournament), round
+    return tournament, round
 
 
 def _first_rating(opponents: list[int], halves: int) -> tuple[int | None, str]:

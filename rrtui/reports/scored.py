@@ -56,7 +56,7 @@ def scored_standings(event: Event, tournament: Tournament, round: int) -> Table:
         return Row(cells, entry.id, "muted" if tournament.withdrawn_from(entry.id) else "")
 
     first = "Wins" if tournament.system is System.PARTNERS else "Points, then head-to-head among those tied"
-    parts = [Table("", columns, list(map(row, ranked))) for ranked in places(event, tournament, round).values()]
+    parts = [Table("", columns, list(map(row, ranked))) for ranked in places(tournament, round).values()]
     return _by_block(event, tournament, round, parts, [f"{first}, then difference, then points scored."])
 
 
@@ -82,7 +82,7 @@ def results_grid(event: Event, tournament: Tournament, round: int) -> Table:
         against: dict[int | None, list[str]] = {entry.id: ["×"]}
         for game in tournament.games_of(entry.id):
             if (other := game.seen_by(entry.id)[1]) and not game.is_open and (game.round or 0) <= round:
-                against.setdefault(other.entry, []).append(_seen_by(tournament, game, entry.id))
+                against.setdefault(other.entry, []).append(result_seen_by(tournament, game, entry.id))
         cells = [" ".join(against.get(other.id, ())) for other in across] + [""] * (width - len(across))
         points = as_points(tournament.points(entry.id, round)) if round else None
         return Row((line, event.name_of(entry), points, *cells), entry.id)
@@ -107,7 +107,7 @@ def round_by_round(event: Event, tournament: Tournament, round: int) -> Table:
     def cell(game: Game, entry: Entry) -> str:
         if (other := game.seen_by(entry.id)[1]) is None:
             return "–"
-        result = "" if game.is_open else _seen_by(tournament, game, entry.id)
+        result = "" if game.is_open else result_seen_by(tournament, game, entry.id)
         if other.partner or not other.entry:
             return result
         return f"{result} v{tournament.entries[other.entry].number}".strip()
@@ -183,7 +183,7 @@ def _grid_lists(tournament: Tournament, block: Block) -> list[tuple[str, list[En
     return [(f"{lead} {at + 1} against side {2 - at}", block.wings[at], block.wings[1 - at]) for at in (0, 1)]
 
 
-def _seen_by(tournament: Tournament, game: Game, entry: int) -> str:
+def result_seen_by(tournament: Tournament, game: Game, entry: int) -> str:
     """A finished game, with the entry's own score first."""
     own = game.seen_by(entry)[0]
     if scores := side_scores(tournament, game):

@@ -12,7 +12,7 @@ from rrtui.model.listing import Subgroup
 from rrtui.model.person import Person
 from rrtui.model.result import as_points
 from rrtui.model.text import counted, listed
-from rrtui.model.tournament import Tournament
+from rrtui.model.tournament import System, Tournament
 from rrtui.reports.catalogue import report
 from rrtui.reports.table import Column, LazyRows, Row, Table, heading
 
@@ -112,6 +112,8 @@ def left_out(event: Event, tournament: Tournament, found: Standing) -> list[str]
 
 
 def title_after(what: str, tournament: Tournament, round: int) -> str:
+    if tournament.system is System.ARENA:
+        return what
     unfinished = {number: games for number in range(1, round + 1) if (games := len(tournament.open_games(number)))}
     if unfinished:
         when = f"in round {round}" if min(unfinished) == round else "so far"

@@ -4,20 +4,30 @@ from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 
-from rrtui.engine.applies import one_table
+from rrtui.engine.applies import by_tiebreaks
+from rrtui.engine.blocks import blocks_of
 from rrtui.engine.bracket import ordinal
-from rrtui.engine.standings import BY_HAND, EXPELLED, LEFT_EARLY, Place, standing
+from rrtui.engine.standings import EXPELLED, LEFT_EARLY, Place, standing
+from rrtui.engine.tables import alone
 from rrtui.engine.tiebreaks import Working, tiebreak_codes
 from rrtui.model.event import Event
 from rrtui.model.result import SYMBOLS, as_points, show_points
+from rrtui.model.teams import Score
 from rrtui.model.text import listed
 from rrtui.model.tournament import Tournament
 from rrtui.reports.standings import places_table
 from rrtui.reports.table import Cell, Column, Row, Table
+from rrtui.reports.why_in_steps import left_level, standing_to, why_in_steps
 
 
-def why(event: Event, tournament: Tournament, round: int, entry: int) -> list[Table]:
-    return Explainer(event, tournament, round).tables(entry) if one_table(event, tournament) else []
+def why(
+    event: Event, tournament: Tournament, round: int, entry: int, among: Sequence[int] | None = None
+) -> list[Table]:
+    """For any format but a knockout. See `Explainer.tables`."""
+    if not by_tiebreaks(event, tournament):
+        return why_in_steps(event, tournament, round, entry)
+    block = next(block for block in blocks_of(tournament) if any(each.id == entry for each in block.entries))
+    return Explainer(event, alone(tournament, block), round).tables(entry, among)
 
 
 class Explainer:
@@ -54,16 +64,13 @@ class Explainer:
         return [summary, *compared, *(self._working(step, [entry]) for step in others)]
 
     def _sentence(self, own: Place, other: Place) -> str:
-        side = "Level with" if own.rank == other.rank else "Ahead of" if own.rank < other.rank else "Behind"
-        lead = f"{side} {self._name(other.entry)}"
+        lead = f"{standing_to(own, other)} {self._name(other.entry)}"
         if own.points != other.points:
             return f"{lead} on points: {show_points(own.points)} to {show_points(other.points)}."
         step = _separator(own, other)
         level = listed(["points", *self.codes[:step]], 22)
         if step is None:
-            if own.rank == other.rank:
-                return f"{lead} on {level}, so they share the place."
-            return f"{lead} by {'play-off' if own.settled == BY_HAND else 'lot'}; they are level on {level}."
+            return left_level(lead, own, other, level)
         each = self.found.tiebreaks[step]
         values = " to ".join(self._show(place.values[step]) for place in (own, other))
         lower = ", the lower first" if each.lower_first else ""
@@ -75,7 +82,8 @@ class Explainer:
         scores = any(term.strength not in (0, term.value) for working in workings for term in working.terms)
         rounds = sorted({term.round for working in workings for term in working.terms})
         columns, notes = [Column("round", "Rd", "right", emphasis="muted")], []
-        rows: list[list[Cell]] = [*([round] for round in rounds), ["="]]
+        rows: list[list[Cell]] = [[round] for round in rounds]
+        rows.append(["="])
         for side, entry, working in zip(("", "neighbour_"), entries, workings, strict=False):
             columns += [
                 Column(f"{side}opponent", self._name(entry), stretch=True),
@@ -94,7 +102,12 @@ class Explainer:
         said = {working.remark: entry for entry, working in zip(entries, workings, strict=True) if working.remark}
         remarked = [f"{self._name(entry)}: {remark}" if len(said) > 1 else remark for remark, entry in said.items()]
         title = f"{self.codes[step]}: {each.name} (Art. {each.rule.article})"
-        return Table(title, columns, [Row(tuple(row)) for row in rows], [*remarked, *notes])
+        if not rounds:
+            values = listed(self._show(working.value) for working in workings)
+            return Table(title, (), (), remarked or [f"{values.capitalize()}."])
+        # A place among those level is no sum of the terms.
+        shown = rows[:-1] if each.rule.lower_first and remarked else rows
+        return Table(title, columns, [Row(tuple(row)) for row in shown], [*remarked, *notes])
 
     def _cells(self, entry: int, working: Working, round: int) -> tuple[Cell, ...]:
         """The opponent, the opponent's score, the result, the term and its marks."""
@@ -104,6 +117,8 @@ class Explainer:
         opponent = self._name(meeting.opponent) if meeting.opponent else f"({meeting.outcome})"
         scored = show_points(self.found.sheet.scored[entry][round - 1])
         result = "*" if meeting.outcome is None else SYMBOLS.get(meeting.outcome, scored)
+        if meeting.played and meeting.opponent and (games := self.found.sheet.scores.get(Score.GAME)):
+            result = "-".join(show_points(games.scored[team][round - 1]) for team in (entry, meeting.opponent))
         marks = [word for word in ("dummy", "virtual") if term.note.startswith(word)] + ["cut"] * (round in working.cut)
         return opponent, as_points(term.strength), result, Fraction(term.value, working.unit), " ".join(marks)
 

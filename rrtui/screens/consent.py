@@ -1,18 +1,21 @@
 """Putting FIDE mode's warnings to the arbiter."""
 
-from rrtui.actions.fide_mode import Caution, Level
+from rrtui.actions.fide_mode import Caution, Level, NeedsConsent
 from rrtui.screens.view import View
 from rrtui.screens.widgets.dialog import Confirm, Notice
+from rrtui.screens.widgets.lines import Line, wrap
 
 
-async def obtain_consent(view: View, cautions: list[Caution]) -> None:
+async def obtain_consent(view: View, needed: NeedsConsent) -> None:
     """Returns once the arbiter has agreed; Escape ends the command."""
+    cautions = needed.cautions
     gravest = max(cautions, key=lambda caution: caution.level)
-    title = f"FIDE mode: {gravest.deed.value.action}?"
-    if gravest.level is Level.WARN:
-        await view.ask(_Warning(title, explained(cautions)))
-    else:
-        await view.ask(Confirm(title, explained(cautions)))
+
+    def text(width: int) -> list[Line]:
+        return [*wrap(needed.sentence, width, "strong")[:3], [], *wrap(explained(cautions), width)]
+
+    dialog = _Warning if gravest.level is Level.WARN else Confirm
+    await view.ask(dialog(f"FIDE mode: {gravest.deed.value.action}?", text))
     await confirm_leaving(view, cautions)
 
 
@@ -28,7 +31,7 @@ async def confirm_leaving(view: View, cautions: list[Caution]) -> None:
 def explained(cautions: list[Caution]) -> str:
     leaves = any(caution.level is Level.LEAVE for caution in cautions)
     outcome = "Going ahead leaves FIDE mode." if leaves else "It will be noted in the rating report."
-    return "\n".join([*(caution.text for caution in cautions), outcome])
+    return "\n".join(caution.text for caution in cautions) + f" {outcome}"
 
 
 class _Warning(Notice):

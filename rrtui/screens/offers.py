@@ -9,8 +9,6 @@ from rrtui.screens.section import Section
 from rrtui.screens.widgets.dialog import Dialog, Preview
 from rrtui.screens.widgets.lines import Line, indent, wrap
 
-ANSWERS = ("y", "n")
-
 
 class Offer(Dialog[str]):
     """A question under the last message. It answers with whichever key comes, so that typing ahead loses nothing."""
@@ -32,7 +30,7 @@ class Offer(Dialog[str]):
 
 async def carry_on(view: Section, key: str) -> None:
     """Do what a key that was no answer to an offer usually does."""
-    if key in ANSWERS:
+    if key in ("y", "n"):
         return
     if not (found := commands_of(view, key)):
         view.press(key)
@@ -48,9 +46,25 @@ async def commit_agreed(view: Section, step: Step) -> Done:
     return done
 
 
-async def commit_after_preview(view: Section, step: Step, title: str, table: Table, lead: str, verb: str) -> Done:
-    """Show what a step would do, with what FIDE mode says of it, and do it on Enter."""
+class Proposal(Preview):
+    """Enter agrees. Where there is another way, Tab asks for it."""
+
+    def __init__(self, title: str, table: Table, verb: str, other_way: str = "") -> None:
+        super().__init__(title, table, verb=verb)
+        self.other_way, self.wants_other_way = other_way, False
+        self.hints = (("enter", verb), *[("tab", other_way)] * bool(other_way), ("↑↓", "move"), ("esc", "cancel"))
+
+    def press(self, key: str) -> None:
+        self.wants_other_way = key == "tab" and bool(self.other_way)
+        super().press("enter" if self.wants_other_way else key)
+
+
+async def commit_after_preview(view: Section, step: Step, proposal: Proposal, lead: str, last: str = "") -> Done | None:
+    """Show what a step would do, with what FIDE mode says of it, and do it on Enter. None asks for the other way."""
     cautions = cautions_for(view.event, step(view.event).event)
-    await view.ask(Preview(title, table, f"{lead}\n{explained(cautions)}" if cautions else lead, verb))
+    proposal.lead = "\n".join(filter(None, (lead, explained(cautions) if cautions else "", last)))
+    await view.ask(proposal)
+    if proposal.wants_other_way:
+        return None
     await confirm_leaving(view, cautions)
     return await (commit_agreed(view, step) if cautions else view.commit(step))

@@ -1,6 +1,8 @@
 """Recording a result from anywhere: what the profile asks first, and the preview of a late correction."""
 
 from functools import partial
+from itertools import cycle
+from typing import NamedTuple
 
 from rrtui.actions.absences import set_absence
 from rrtui.actions.consequences import follow_through
@@ -14,7 +16,7 @@ from rrtui.model.result import Outcome, Result, show_points
 from rrtui.model.text import listed
 from rrtui.model.tournament import Tournament
 from rrtui.reports.table import Column, Row, Table
-from rrtui.screens.offers import Offer, commit_after_preview
+from rrtui.screens.offers import Proposal, commit_after_preview
 from rrtui.screens.profiles import denial, profiles
 from rrtui.screens.section import Section
 from rrtui.screens.widgets.dialog import Confirm
@@ -22,33 +24,34 @@ from rrtui.screens.widgets.dialog import Confirm
 _SHIFTS = (Column("name", "Name", stretch=True), Column("points", "Points"), Column("place", "Place"))
 
 
-async def record(
-    view: Section,
-    tournament: Tournament,
-    game: Game,
-    result: Result | None,
-    rated: bool = True,
-    everywhere: bool = False,
-) -> None:
-    """`everywhere` corrects the standings even where FIDE mode would correct the rating report alone."""
+async def record(view: Section, tournament: Tournament, game: Game, result: Result | None, rated: bool = True) -> None:
     step: Step = partial(set_result, tournament_id=tournament.id, game_id=game.id, result=result, rated=rated)
     same = game.result is result and not game.white.corrected
     if not same:
         await allow_change(view, tournament, game, ask=not is_correction(tournament, game))
     if same or not is_correction(tournament, game):
-        await view.commit(step)
+        done = await view.commit(step)
+        view.say(done.sentence, "warning" if game.result and not same else "")
         return
     before, then = view.event, step(view.event)
     after = follow_through(before, then, clock.now()).event
     table = await view.work("Working out the places", lambda _: _shifts_table(before, after, tournament))
-    lead = f"{then.sentence} Later rounds stand."
-    if goes_to_report_only(tournament, game) and not everywhere:
-        step = partial(correct_for_rating, tournament_id=tournament.id, game_id=game.id, result=result)
-        lead = (
-            f"{step(before).sentence}\nThe changes below are NOT made; they take “Correct everywhere” under Enter,"
-            " which leaves FIDE mode."
-        )
-    await commit_after_preview(view, step, f"Correct round {game.round}", table, lead, "correct")
+    title, everywhere = f"Correct round {game.round}", f"{then.sentence} Later rounds stand."
+    if not goes_to_report_only(tournament, game):
+        await commit_after_preview(view, step, Proposal(title, table, "correct"), everywhere)
+        return
+    for_rating = partial(correct_for_rating, tournament_id=tournament.id, game_id=game.id, result=result)
+    verbs, instead = (
+        ("correct the rating report", "correct everywhere"),
+        "\nCorrecting everywhere instead would change:",
+    )
+    ways: tuple[tuple[Step, Proposal, str, str], ...] = (
+        (for_rating, Proposal(f"{title} for rating only", table, *verbs), for_rating(before).sentence, instead),
+        (step, Proposal(f"{title} everywhere", table, verbs[1], "the rating report only"), everywhere, ""),
+    )
+    for way in cycle(ways):
+        if await commit_after_preview(view, *way):
+            return
 
 
 async def allow_change(view: Section, tournament: Tournament, game: Game, ask: bool = True) -> None:
@@ -63,17 +66,21 @@ async def allow_change(view: Section, tournament: Tournament, game: Game, ask: b
         await view.ask(Confirm("Change the result?", text, "change it"))
 
 
-async def offer_withdrawal(view: Section, tournament_id: int, game_id: int) -> str:
-    """After a forfeit. Gives the key that was pressed, or `n` if there was nothing to ask."""
-    tournament = view.event.tournament(tournament_id)
+class Withdrawal(NamedTuple):
+    """What a forfeit raises."""
+
+    question: str
+    step: Step
+
+
+def withdrawal_after(event: Event, tournament_id: int, game_id: int) -> Withdrawal | None:
+    tournament = event.tournament(tournament_id)
     game = tournament.games.get(game_id)
     if not game or game.parent or game.round != tournament.last_round or not (missing := no_shows(tournament, [game])):
-        return "n"
-    names = listed(view.event.name_of(tournament.entries[entry]) for entry in missing)
-    key = await view.ask(Offer(view, f"Withdraw {names} from round {tournament.last_round + 1} on?", "withdraw"))
-    if key == "y":
-        await view.commit(lambda event: set_absence(event, tournament_id, missing, None, Outcome.ZERO_BYE))
-    return key
+        return None
+    names = listed(event.name_of(tournament.entries[entry]) for entry in missing)
+    step = partial(set_absence, tournament_id=tournament_id, entries=missing, rounds=None, outcome=Outcome.ZERO_BYE)
+    return Withdrawal(f"Withdraw {names} from round {tournament.last_round + 1} on?", step)
 
 
 def no_shows(tournament: Tournament, games: list[Game]) -> list[int]:

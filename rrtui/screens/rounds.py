@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 
 from rrtui.engine.systems import round_count
+from rrtui.model.tournament import System
 from rrtui.screens.commands import Flow, command
 from rrtui.screens.section import Section
 from rrtui.screens.widgets.lines import Line
@@ -25,6 +26,10 @@ class RoundSection(Section):
         last = self.tournament.last_round
         return last if self._chosen is None else min(self._chosen, last)
 
+    @property
+    def in_rounds(self) -> bool:
+        return self.tournament.system is not System.ARENA
+
     def show_round(self, round: int) -> None:
         self._chosen = None if round >= self.tournament.last_round else max(0, round)
         self.sync()
@@ -41,7 +46,7 @@ class RoundSection(Section):
         return [(_LABEL, "muted"), *line, (f" of {round_count(self.tournament)}", "muted")]
 
     def click(self, area: str, x: int, y: int) -> Flow | None:
-        if area == "status":
+        if area == "status" and self.in_rounds:
             x -= 1 + len(_LABEL)
             for round, (text, _) in zip(self._shown_rounds, self.round_stack()[1:], strict=False):
                 if 0 <= x < len(text):
@@ -56,11 +61,13 @@ class RoundSection(Section):
         return range(first, min(first + _MOST_SHOWN, last + 1))
 
 
-@command(RoundSection, "left", "Earlier round", "Round 0 is before the first.", place=40)
+@command(
+    RoundSection, "left", "Earlier round", "Round 0 is before the first.", place=40, when=lambda view: view.in_rounds
+)
 def earlier(view: RoundSection) -> None:
     view.show_round(view.round - 1)
 
 
-@command(RoundSection, "right", "Later round", "", place=41)
+@command(RoundSection, "right", "Later round", "", place=41, when=lambda view: view.in_rounds)
 def later(view: RoundSection) -> None:
     view.show_round(view.round + 1)

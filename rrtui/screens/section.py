@@ -87,7 +87,7 @@ class Section(View):
         try:
             done = self.desk.do(step, seen=self.workspace.take_seen())
         except NeedsConsent as warning:
-            await obtain_consent(self, warning.cautions)
+            await obtain_consent(self, warning)
             done = self.desk.do(step, agreed=True, seen=self.workspace.take_seen())
         self.say(done.sentence)
         self.sync()

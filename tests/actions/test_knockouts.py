@@ -1,7 +1,8 @@
 import pytest
 
 from rrtui.actions.draws import cancel_draw, draw_all
-from rrtui.actions.knockouts import add_knockout, settle_place
+from rrtui.actions.knockouts import add_knockout
+from rrtui.actions.placing import order_by_hand
 from rrtui.actions.results import set_result
 from rrtui.actions.scores import add_leg, record_text
 from rrtui.engine.checking import check
@@ -96,7 +97,7 @@ def test_qualifiers_follow_their_block_until_one_of_them_has_played():
     hall.do(record_text, game, "")
     assert semi_finals()[0] == "1st in Block A-2nd in Block B"
     assert "2nd place in Block A is shared" in hall.do(record_text, game, "3-3").sentence
-    hall.do(settle_place, [hall.entry("5"), hall.entry("4")])
+    hall.do(order_by_hand, hall.tournament.last_round, [hall.entry("5"), hall.entry("4")])
     hall.lower_numbers_win()
     assert semi_finals() == ["1-3", "2-5"]
 

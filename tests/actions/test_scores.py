@@ -4,8 +4,8 @@ from fractions import Fraction
 import pytest
 
 from rrtui.actions.entrants import Entrant, add_competition, add_entrants
-from rrtui.actions.knockouts import settle_place
 from rrtui.actions.leavers import bring_back, forfeit_the_rest
+from rrtui.actions.placing import order_by_hand
 from rrtui.actions.results import set_result
 from rrtui.actions.scores import as_typed, record_text
 from rrtui.actions.settings import change_setting
@@ -50,7 +50,7 @@ def test_the_order_of_those_on_equal_points(scores, order, why):
 def test_a_play_off_settles_a_shared_place():
     hall = Hall("a b")
     hall.score("a", "b", 3, 3)
-    hall.do(settle_place, [hall.entry("b"), hall.entry("a")])
+    hall.do(order_by_hand, hall.tournament.last_round, [hall.entry("b"), hall.entry("a")])
     assert hall.table("standings", "rank", "name", "decided_by") == [(1, "b", "play-off"), (2, "a", "play-off")]
 
 
@@ -167,7 +167,7 @@ def test_a_play_off_in_one_chess_block_leaves_the_other_shared():
     hall = Hall(4, chess=True, blocks=2)
     for game in hall.games:
         hall.do(set_result, game.id, Result.DRAW)
-    hall.do(settle_place, [hall.entry("3"), hall.entry("2")])
+    hall.do(order_by_hand, hall.tournament.last_round, [hall.entry("3"), hall.entry("2")])
     assert hall.table("standings", "rank", "name", "settled_by") == [
         *((1, "1", None), (1, "4", None)),
         *((1, "3", "play-off"), (2, "2", "play-off")),

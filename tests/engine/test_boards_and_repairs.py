@@ -10,7 +10,7 @@ from rrtui.actions.exceptions import fix_boards, set_priority
 from rrtui.actions.players import Newcomer, add_players
 from rrtui.actions.repairs import apply_repair, plan_repair
 from rrtui.actions.results import set_result
-from rrtui.desk.demo import play
+from rrtui.desk.demo.swiss import play
 from rrtui.engine.boards import seat
 from rrtui.engine.meetings import Rules
 from rrtui.engine.pool import pool

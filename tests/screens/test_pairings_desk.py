@@ -37,7 +37,7 @@ async def test_the_exceptions_panel_sets_absences_forbidden_pairs_and_fixed_boar
         assert len(arbiter.tournament.forbidden) == 3
         await arbiter.type("a1 5 \n1\n")
         assert "already kept apart" in arbiter.message and len(arbiter.tournament.forbidden) == 3
-        await arbiter.press("end", "up", "up")
+        await arbiter.press("end", "up", "up", "up")
         await arbiter.type("\n8\n1\n")
         await arbiter.picture("exceptions")
         await arbiter.press("escape", "n")
@@ -165,7 +165,7 @@ async def test_fast_entry_takes_boards_and_names_from_both_sections(at_desk):
         assert arbiter.message.startswith("Open B › Board 5: ")
         await arbiter.type(f"2 =\n99 1\n{black}")
         await arbiter.picture("fast entry")
-        await arbiter.type("\n7 +\ny8 -\n1 0\n")
+        await arbiter.type("\n7 +\ny\n8 -\n1 0\n")
         await arbiter.press("ctrl+z", "enter")
         event = arbiter.view.event
     assert [game.result for game in event.tournament(first).boards(1)] == [None, Result.DRAW, None, None]

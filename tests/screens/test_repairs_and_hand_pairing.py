@@ -44,7 +44,7 @@ async def test_the_manual_system_starts_each_round_in_the_pool(at_desk):
 async def test_a_bye_given_by_hand_leaves_the_engine_in_the_same_round(at_desk):
     async with at_desk(make_event(9, 1)[0]) as arbiter:
         await arbiter.press("f4")
-        await arbiter.type("My8\n\n\n")
+        await arbiter.type("My8\n8\n\n")
         await arbiter.press("escape", "n")
         tournament = arbiter.tournament
         assert (tournament.last_round, len(tournament.boards(2)), pool(tournament)) == (2, 4, [])
@@ -100,9 +100,9 @@ async def test_a_withdrawal_from_the_wall_changes_the_fewest_boards_and_the_play
     event, tid = make_event(13, 2, open_round=True)
     before = seats(event.tournament(tid))
     async with at_desk(event) as arbiter:
-        await arbiter.type("1kl\n\n")
+        await arbiter.type("1kl\n")
         assert "locked" in arbiter.message
-        await arbiter.press("down", "l", "enter", "enter")
+        await arbiter.press("down", "l", "enter")
         await arbiter.picture("repair")
         await arbiter.press("enter")
         after, leaver = seats(arbiter.tournament), before[3][0]
@@ -150,7 +150,7 @@ async def test_in_round_four_a_round_two_error_goes_to_the_rating_report_only(at
         corrected = arbiter.tournament.games[game.id]
         assert corrected.result is game.result and corrected.reported.result is not game.result
         assert standings(arbiter.view.event, arbiter.tournament) == standings(event, event.tournament(tid))
-        await arbiter.type("\neverywhere both lose\n\n")
+        await arbiter.type("\nboth lose\n\t\n")
         assert "Leave FIDE mode?" in arbiter.screen
         await arbiter.press("y", "u")
         assert arbiter.tournament.games[game.id].reported.result is Result.BOTH_LOSE

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from enum import Enum
 
 from rrtui.engine.schedule.minutes import DAY
-from rrtui.engine.schedule.problem import NEVER, Match, Problem, Seats, Starts, Wait
+from rrtui.engine.schedule.problem import NEVER, Match, Problem, Seats, Starts, Wait, company_in
 
 
 class Aim(Enum):
@@ -26,19 +26,27 @@ def measure(aim: Aim, problem: Problem, seats: Seats) -> int:
         case Aim.PLACED:
             return len(problem.matches) - len(seats)
         case Aim.SHARING:
-            return len(seats) - len(set(seats.values()))
+            return len(seats) - len(company_in(seats))
         case Aim.WHOLE_ROUNDS:
-            return sum(len({seats[m].start for m in round if m in seats}) > 1 for round in problem.rounds.values())
+            return len(split_rounds(problem, seats))
         case Aim.FINISH:
             return max((seat.start + match.minutes for match, seat in seats.items()), default=0)
         case Aim.SPREAD:
-            company, share = Counter(seats.values()), fair_sharing(problem, seats)
-            turns = Counter(person for match, seat in seats.items() if company[seat] > 1 for person in match.people)
+            company, share = company_in(seats), fair_sharing(problem, seats)
+            turns = Counter(
+                person for match, seat in seats.items() if company[seat.turn] > 1 for person in match.people
+            )
             return sum(max(0, count - share) for count in turns.values())
         case Aim.EVEN:
             return sum(heavy_days(problem, seats).values()) + len(out_of_step(problem, seats))
         case Aim.COMPACT:
             return sum(seat.start for seat in seats.values())
+
+
+def split_rounds(problem: Problem, seats: Seats) -> list[tuple[int, str, int]]:
+    """Those whose starts are further apart than the stagger."""
+    starts = {key: [seats[m].start for m in round if m in seats] for key, round in problem.rounds.items()}
+    return [key for key, each in starts.items() if each and max(each) - min(each) > problem.stagger]
 
 
 def fair_sharing(problem: Problem, seats: Seats) -> int:

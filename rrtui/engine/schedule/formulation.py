@@ -14,7 +14,7 @@ from ortools.sat.python.cp_model import IntVar, LinearExpr
 
 from rrtui.engine.schedule.aims import Aim, fair_shares, fair_sharing, two_apart
 from rrtui.engine.schedule.minutes import DAY, date_of
-from rrtui.engine.schedule.problem import Match, Problem, Seat, Seats, Starts
+from rrtui.engine.schedule.problem import Match, Problem, Seat, Seats, Starts, company_in
 from rrtui.engine.schedule.sketch import leaves_lunch
 from rrtui.engine.schedule.terms import rolling_lunch
 
@@ -76,15 +76,19 @@ class Formulation:
                 groups[kind[0], kind[1], pool] += [going.pop(0) for _ in range(value(count))]
         seats: dict[Match, Seat] = {}
         free_from: dict[str, int] = defaultdict(int)
+        hosts: dict[tuple[int, int, Pool], list[str]] = {}
+        lag = self.problem.stagger
         for (start, minutes, pool), group in sorted(groups.items()):
             group.sort(
                 key=lambda m: (not m.shares, start not in self._sharers[m] or not value(self._sharers[m][start]))
             )
             pairs = value(self._pairs[start, minutes, pool]) if (start, minutes, pool) in self._pairs else 0
             free = [court for court in pool if free_from[court] <= start]
-            for place, match in enumerate(group):
-                court = free[place // 2 if place < 2 * pairs else place - pairs]
-                seats[match], free_from[court] = Seat(start, court), start + minutes
+            hosts[start, minutes, pool] = free[:pairs]
+            places = [Seat(start, court, lag) for court in hosts.get((start - lag, minutes, pool), ())]
+            for match, seat in zip(group, [*places, *(Seat(start, court) for court in free)], strict=False):
+                seats[match], free_from[seat.court] = seat, start + minutes
+            free_from |= dict.fromkeys(free[:pairs], start + minutes + lag)
         return seats
 
     def _add_match(self, match: Match, starts: list[int], all_placed: bool) -> None:
@@ -198,7 +202,6 @@ class Formulation:
                 self._kinds[start, match.minutes, match.courts_at(start), match.shares].append(match)
         pools = self._pools()
         arrivals: dict[tuple[int, int, Pool], list[tuple[IntVar, bool]]] = defaultdict(list)
-        hinted = Counter((seat, match.minutes) for match, seat in self.best.items())
         for kind, matches in self._kinds.items():
             start, minutes, courts, shares = kind
             usable = [
@@ -210,21 +213,30 @@ class Formulation:
             for pool, count in sent.items():
                 arrivals[start, minutes, pool].append((count, shares))
                 model.add_hint(count, sum(court in pool for court in seated))
+        self._add_pairs({key: [count for count, shares in counts if shares] for key, counts in arrivals.items()})
         holding: dict[str, list[tuple[int, int, LinearExpr, Pool]]] = defaultdict(list)
         for (start, minutes, pool), counts in arrivals.items():
-            held = LinearExpr.sum([count for count, _ in counts])
-            if sharers := [count for count, shares in counts if shares]:
-                self._pairs[start, minutes, pool] = pairs = model.new_int_var(0, len(pool), "")
-                model.add(2 * pairs <= LinearExpr.sum(sharers))
-                model.add_hint(pairs, sum(hinted[Seat(start, court), minutes] == 2 for court in pool))
-                held -= pairs
-            holding[pool[0]].append((start, start + minutes, held, pool))
+            joining, end = self._pairs.get((start - problem.stagger, minutes, pool), 0), start + minutes
+            holding[pool[0]].append((start, end, LinearExpr.sum([count for count, _ in counts]) - joining, pool))
+            if problem.stagger and (start, minutes, pool) in self._pairs:
+                holding[pool[0]].append((end, end + problem.stagger, self._pairs[start, minutes, pool], pool))
         for turns in holding.values():
             turns.sort(key=lambda turn: turn[0])
             begins = [turn[0] for turn in turns]
             for moment, pool in {turn[0]: turn[3] for turn in turns}.items():
                 recent = turns[bisect_right(begins, moment - DAY) : bisect_right(begins, moment)]
                 model.add(LinearExpr.sum([held for _, end, held, _ in recent if end > moment]) <= len(pool))
+
+    def _add_pairs(self, sharers: dict[tuple[int, int, Pool], list[IntVar]]) -> None:
+        """How many courts have one match from a start, and a second from the stagger later."""
+        lag, hinted = self.problem.stagger, Counter((*seat.turn, match.minutes) for match, seat in self.best.items())
+        for (start, minutes, pool), counts in sharers.items():
+            if counts and sharers.get((start + lag, minutes, pool)):
+                self._pairs[start, minutes, pool] = pairs = self.model.new_int_var(0, len(pool), "")
+                self.model.add_hint(pairs, sum(hinted[start, court, minutes] == 2 for court in pool))
+        for (start, minutes, pool), counts in sharers.items():
+            paired = [self._pairs.get((first, minutes, pool), 0) for first in (start, start - lag)]
+            self.model.add(LinearExpr.sum(paired) <= LinearExpr.sum(counts))
 
     def _pools(self) -> dict[int, list[Pool]]:
         """By day: the courts that are open to the same matches and booked at the same times."""
@@ -252,21 +264,24 @@ class Formulation:
     def _is_split(self, round: list[Match]) -> IntVar:
         split, together = self.model.new_bool_var(""), self.model.new_int_var(0, self.horizon, "")
         for match in round:
-            self.model.add(self.start[match] == together).only_enforce_if(~split, self.placed[match])
+            within = self.model.add_linear_constraint(self.start[match] - together, 0, self.problem.stagger)
+            within.only_enforce_if(~split, self.placed[match])
         return split
 
     def _unfair_sharing(self) -> Iterator[IntVar]:
         """Only this aim needs to know which of the matches at a start are the ones that share."""
-        model, company = self.model, Counter(self.best.values())
+        model, company = self.model, company_in(self.best)
         balance: dict[tuple[int, int], list[LinearExpr]] = defaultdict(list)
         for (start, minutes, _), pairs in self._pairs.items():
-            balance[start, minutes].append(-2 * pairs)
+            for lag in (0, self.problem.stagger):
+                balance[start + lag, minutes].append(-pairs)
         for match, at in self.at.items():
             for start in (start for start in at if match.shares and (start, match.minutes) in balance):
                 self._sharers[match][start] = shares = model.new_bool_var("")
                 model.add_implication(shares, at[start])
                 model.add_hint(
-                    shares, (seat := self.best.get(match)) is not None and (seat.start, company[seat]) == (start, 2)
+                    shares,
+                    (seat := self.best.get(match)) is not None and (seat.start, company[seat.turn]) == (start, 2),
                 )
                 balance[start, match.minutes].append(shares)
         for terms in balance.values():

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -60,20 +60,30 @@ class Wait:
 class Seat(NamedTuple):
     start: int
     court: str
+    lag: int = 0
+    """The stagger, for a match that joins another on its court."""
+
+    @property
+    def turn(self) -> tuple[int, str]:
+        """Two matches with the same turn share the court."""
+        return self.start - self.lag, self.court
 
 
 Seats = Mapping[Match, Seat]
-"""A solution. Two matches with the same seat share the court."""
+"""A solution."""
 Starts = Mapping[Match, list[int]]
 
 
-class Problem:
-    """With a `stagger`, every match is that much longer, so that either of two on a court can start late."""
+def company_in(seats: Seats) -> Counter[tuple[int, str]]:
+    """How many matches have each turn."""
+    return Counter(seat.turn for seat in seats.values())
 
-    def __init__(
-        self, fixtures: Fixtures, free: Collection[int], since: int = 0, *, shares: bool = True, stagger: int = 0
-    ) -> None:
-        self.fixtures, self.plan, self.since, self.stagger = fixtures, fixtures.plan, since, stagger
+
+class Problem:
+    """Two matches can share a court if they are equally long, and the second starts just the stagger later."""
+
+    def __init__(self, fixtures: Fixtures, free: Collection[int], since: int = 0, *, shares: bool = True) -> None:
+        self.fixtures, self.plan, self.since = fixtures, fixtures.plan, since
         self.staying: Spots = {id: spot for id, spot in fixtures.spots.items() if id not in free}
         self.bookings: dict[str, list[Spot]] = defaultdict(list)
         for spot in self.staying.values():
@@ -83,6 +93,7 @@ class Problem:
         self.waits: list[Wait] = []
         self.matches = self._in_order(list(self._matches(free, shares)))
         """Each after all that it waits for."""
+        self.stagger = self.plan.stagger if any(match.shares for match in self.matches) else 0
         self.by_person: dict[int, list[Match]] = defaultdict(list)
         for match in self.matches:
             for person in match.people:
@@ -111,20 +122,26 @@ class Problem:
         """Of the games that stay."""
         return not any(spot.start < end and start < spot.end for spot in self.bookings.get(court, ()))
 
-    def slot_starts(self) -> Starts:
-        """The day's start, and then one slot after another."""
-        return self._starts(
-            lambda match: (t for o in match.openings for t in range(o.first, o.last + 1, match.minutes))
-        )
+    def slot_starts(self, *, plain: bool = True) -> Starts:
+        """The day's start, and then one slot after another: the longer ones of a shared court, and the `plain` ones."""
+
+        def slots(match: Match) -> list[int]:
+            grids = {(lag, match.minutes + self.stagger) for lag in (0, self.stagger)}
+            grids.update([(0, match.minutes)] * plain)
+            runs = (range(first + lag, last + 1, step) for first, last, _ in match.openings for lag, step in grids)
+            return sorted(set().union(*runs))
+
+        return self._starts(slots)
 
     def every_start(self) -> Starts:
         """Each moment at which a match could be waiting for nothing more.
 
-        Any schedule can be moved earlier until it uses only these, so the best over them is the best there is.
+        Any schedule without a stagger can be moved earlier until it uses only these, so the best over them is the best
+        there is.
         """
         plan, openings = self.plan, {opening[:2] for match in self.matches for opening in match.openings}
         pauses = {0, plan.rest, self.fixtures.slot if plan.most_in_a_row else 0, plan.rolling_lunch or 0}
-        steps = {match.minutes + pause for match in self.matches for pause in pauses}
+        steps = {match.minutes + pause + lag for match in self.matches for pause in pauses for lag in (0, self.stagger)}
         lunches = (lunch for first, _ in openings if (lunch := rolling_lunch(plan, date_of(first))))
         coming = [self.since, *(first for first, _ in openings), *(start + free for start, _, free in lunches)]
         coming += [spot.end + pause for spot in self.staying.values() for pause in pauses]
@@ -136,18 +153,16 @@ class Problem:
                 for step in steps:
                     heappush(coming, moment + step)
             seen.add(moment)
+        times = sorted({moment + lag for moment in times for lag in (0, self.stagger)})
         return self._starts(lambda match: (t for t in times if match.courts_at(t)))
 
     def spots(self, seats: Seats) -> dict[int, Spot]:
         """A solution as each game's spot."""
-        spots: dict[int, Spot] = {}
-        taken = set()
-        for match in self.matches:
-            if seat := seats.get(match):
-                start, minutes = seat.start + self.stagger * (seat in taken), self.fixtures[match.games[0]].minutes
-                spots |= {id: Spot(start + n * minutes, minutes, seat.court) for n, id in enumerate(match.games)}
-                taken.add(seat)
-        return spots
+        return {
+            id: Spot(seat.start + place * self.fixtures[id].minutes, self.fixtures[id].minutes, seat.court)
+            for match, seat in seats.items()
+            for place, id in enumerate(match.games)
+        }
 
     def _starts(self, candidates: Callable[[Match], Iterable[int]]) -> Starts:
         """Those of the candidates that leave its players their rest around the games that stay."""
@@ -173,17 +188,18 @@ class Problem:
                 sittings[fixture.sitting].append(fixture)
         openings: dict[tuple[Terms, int], tuple[Opening, ...]] = {}
         for first, *others in sittings.values():
-            minutes = first.minutes * (1 + len(others)) + self.stagger
+            minutes = first.minutes * (1 + len(others))
             if (kind := (first.terms, minutes)) not in openings:
                 openings[kind] = tuple(
                     each for each in self._openings(*kind) if each.first <= each.last and each.courts
                 )
             games, round = (first.id, *(other.id for other in others)), (*first.block, first.round)
-            yield Match(games, minutes, first.people, round, shares and first.terms.shares, openings[kind], self.since)
+            may_share = shares and first.terms.shares and self.plan.stagger < minutes
+            yield Match(games, minutes, first.people, round, may_share, openings[kind], self.since)
 
     def _openings(self, terms: Terms, minutes: int) -> Iterator[Opening]:
         for day, hours in terms.days.items():
-            last = min(hours.latest_start - self.stagger, (hours.finish or NEVER) - minutes)
+            last = min(hours.latest_start, (hours.finish or NEVER) - minutes)
             if stop := lunch_stop(self.plan, day):
                 yield Opening(hours.start, min(last, stop[0] - minutes), hours.courts)
             yield Opening(max(hours.start, stop[1] if stop else 0), last, hours.courts)

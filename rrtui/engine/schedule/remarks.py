@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from datetime import date
 
-from rrtui.engine.schedule.aims import Aim, heavy_days, out_of_step
+from rrtui.engine.schedule.aims import Aim, heavy_days, out_of_step, split_rounds
 from rrtui.engine.schedule.capacity import Capacity
 from rrtui.engine.schedule.checker import conflicts, sharing
 from rrtui.engine.schedule.fixtures import Fixtures
@@ -51,8 +51,7 @@ def compromises(solution: Solution) -> list[str]:
     problem, fixtures = solution.problem, solution.problem.fixtures
     spots, found = {**problem.staying, **solution.spots}, list(_sharing(solution))
     if Aim.WHOLE_ROUNDS in solution.aims:
-        seats = solution.seats
-        split = [key for key, round in problem.rounds.items() if len({seats[m].start for m in round if m in seats}) > 1]
+        split = split_rounds(problem, solution.seats)
         found += [f"{each}: in more than one slot." for each in _rounds(fixtures, split)]
     overlapping = _rounds(fixtures, out_of_step(problem, solution.seats))
     found += [f"{each}: begun before the last round but one has ended." for each in overlapping]

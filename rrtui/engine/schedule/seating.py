@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from itertools import combinations
 
 from rrtui.engine.schedule.checker import sharing
-from rrtui.engine.schedule.problem import Match, Problem, Seat, Seats
+from rrtui.engine.schedule.problem import Match, Problem, Seat, Seats, company_in
 
 _SHARING_WEIGHT = 100
 _PASSES = 6
@@ -28,7 +28,7 @@ class _Seating:
 
     def __init__(self, problem: Problem, seats: Seats) -> None:
         self.problem, self.seats = problem, dict(seats)
-        self.company = Counter(seats.values())
+        self.company = company_in(seats)
         self.courts = {match: set(match.courts_at(seat.start)) for match, seat in seats.items()}
         self.on_court: dict[str, set[Match]] = defaultdict(set)
         self.shared = Counter(person for id in sharing(problem.staying) for person in problem.fixtures[id].people)
@@ -49,12 +49,16 @@ class _Seating:
     def wander(self, match: Match) -> bool:
         """Move a match that is alone to an empty court."""
         start = self.seats[match].start
-        for court in match.courts_at(start) if self.company[self.seats[match]] == 1 else ():
+        for court in match.courts_at(start) if self.company[self.seats[match].turn] == 1 else ():
             seat, end = Seat(start, court), start + match.minutes
-            if self.company[seat] or (self._gain(match, seat) or 0) <= 0 or not self.problem.is_free(court, start, end):
+            if (
+                self.company[seat.turn]
+                or (self._gain(match, seat) or 0) <= 0
+                or not self.problem.is_free(court, start, end)
+            ):
                 continue
             if not any(start - m.minutes < self.seats[m].start < end for m in self.on_court[court]):
-                self.company.update({self.seats[match]: -1, seat: 1})
+                self.company.update({self.seats[match].turn: -1, seat.turn: 1})
                 self._move(match, seat)
                 return True
         return False
@@ -62,7 +66,7 @@ class _Seating:
     def _gain(self, match: Match, seat: Seat) -> int | None:
         """None if the match may not sit there."""
         old = self.seats[match]
-        was, will = self.company[old] > 1, self.company[seat] > 1
+        was, will = self.company[old.turn] > 1, self.company[seat.turn] > 1
         if seat == old or seat.court not in self.courts[match] or (will and not match.shares):
             return None
         gain = 0
@@ -81,5 +85,5 @@ class _Seating:
     def _count(self, match: Match, seat: Seat, change: int) -> None:
         self.on_court[seat.court] ^= {match}
         for person in match.people:
-            self.shared[person] += change * (self.company[seat] > 1)
+            self.shared[person] += change * (self.company[seat.turn] > 1)
             self.visits[person, seat.court] += change

@@ -66,20 +66,26 @@ class _Sketch:
     def _place(self, match: Match, start: int) -> None:
         end, courts = start + match.minutes, match.courts_at(start)
         free = (c for c in courts if self.free_from[c] <= start and self.problem.is_free(c, start, end))
-        court, host = next(free, None), None
+        court, host, lag = next(free, None), None, 0
         if court is None and match.shares and self.spare and self.spare_now:
-            hosts = (m for m in self.alone if m.minutes == match.minutes and self.seats[m].court in courts)
-            court = self.seats[host].court if (host := next(hosts, None)) else None
-        if court is None or not all(self._can_play(person, match, start) for person in match.people):
+            lag = self.problem.stagger
+            court = self.seats[host].court if (host := self._host(match, start + lag)) else None
+        if court is None or not all(self._can_play(person, match, start + lag) for person in match.people):
             return
         if host:
             self.alone.remove(host)
             self.spare, self.spare_now = self.spare - 1, self.spare_now - 1
         elif match.shares:
             self.alone.append(match)
-        self.seats[match], self.free_from[court] = Seat(start, court), end
+        self.seats[match], self.free_from[court] = Seat(start + lag, court, lag), end + lag
         for person in match.people:
-            insort(self.diaries[person], (start, end))
+            insort(self.diaries[person], (start + lag, end + lag))
+
+    def _host(self, match: Match, start: int) -> Match | None:
+        """One that has just been placed alone, and that the match could join at that start."""
+        courts = match.courts_at(start) if start in self.starts[match] else ()
+        hosts = (m for m in self.alone if m.minutes == match.minutes and self.seats[m].court in courts)
+        return next((m for m in hosts if self.problem.is_free(self.seats[m].court, start, start + m.minutes)), None)
 
     def _can_play(self, person: int, match: Match, start: int) -> bool:
         problem, plan, day, end = self.problem, self.problem.plan, start // DAY, start + match.minutes

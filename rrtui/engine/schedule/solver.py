@@ -11,7 +11,7 @@ from time import monotonic
 
 from rrtui.engine.schedule.aims import Aim, Bounds, earliest_starts, measure
 from rrtui.engine.schedule.fixtures import Fixtures, Spot
-from rrtui.engine.schedule.problem import NEVER, Problem, Seats, Starts
+from rrtui.engine.schedule.problem import NEVER, Problem, Seats, Starts, company_in
 from rrtui.engine.schedule.seating import reseat
 from rrtui.engine.schedule.sketch import sketch
 from rrtui.model.plan import Sharing
@@ -63,27 +63,28 @@ class Effort:
 def solve(fixtures: Fixtures, free: Collection[int], since: int, effort: Effort) -> Solution:
     """Place the `free` games, from the minute `since` on, around all the others."""
     plan, deadline = fixtures.plan, monotonic() + effort.seconds
-    if plan.sharing is Sharing.NEVER or (plan.sharing is Sharing.IF_NEEDED and not plan.stagger):
+    if plan.sharing in (Sharing.NEVER, Sharing.IF_NEEDED):
         return _Run(Problem(fixtures, free, since), _SPARING, effort).finish(deadline)
     single = None
-    if plan.sharing is not Sharing.ALWAYS:
+    if plan.sharing is Sharing.KEEP_ROUNDS:
         single = _Run(Problem(fixtures, free, since, shares=False), _SPARING, effort)
         if single.fits(deadline - effort.seconds / 2):
             return single.finish(deadline)
-    aims = _SPARING if plan.sharing is Sharing.IF_NEEDED else _BY_ROUNDS
-    shared = _Run(Problem(fixtures, free, since, stagger=plan.stagger), aims, effort).finish(deadline)
+    shared = _Run(Problem(fixtures, free, since), _BY_ROUNDS, effort).finish(deadline)
     return single.finish(deadline) if single and len(single.best) > len(shared.seats) else shared
 
 
 class _Run:
     def __init__(self, problem: Problem, aims: Sequence[Aim], effort: Effort) -> None:
         self.problem, self.aims, self.effort = problem, aims, effort
-        self.slots, self.every = problem.slot_starts(), problem.every_start()
+        self.slots, self.every = problem.slot_starts(plain=aims is _SPARING), problem.every_start()
         self.bounds = Bounds(problem, self.every)
         self.best: Seats = {}
         self.proved: set[Aim] = set()
         self._score = self._scored({})
         self._sketch(self.slots)
+        if problem.stagger and aims is _SPARING:
+            self._sketch(problem.slot_starts(plain=False))
 
     def fits(self, deadline: float) -> bool:
         if not self._least(Aim.PLACED):
@@ -103,9 +104,8 @@ class _Run:
         return self._solution(reseat(self.problem, self.best))
 
     def _solution(self, seats: Seats) -> Solution:
-        """A proof counts only if the aims before it are proved too, and a stagger's longer slots allow none."""
+        """A proof counts only if the aims before it are proved too."""
         count = next((n for n, aim in enumerate(self.aims) if aim not in self.proved), len(self.aims))
-        count = min(count, int(len(seats) == len(self.problem.matches))) if self.problem.stagger else count
         return Solution(self.problem, seats, self.aims, frozenset(self.aims[:count]))
 
     def _scored(self, seats: Seats) -> list[int]:
@@ -140,7 +140,7 @@ class _Run:
 
     def _pursue(self, aim: Aim, deadline: float) -> None:
         place = self.aims.index(aim)
-        if aim in self.proved or (aim is Aim.COMPACT and len(set(self.best.values())) == len(self.bounds.turns)):
+        if aim in self.proved or (aim is Aim.COMPACT and len(company_in(self.best)) == len(self.bounds.turns)):
             return
         grids = [self.slots] if aim in _COMFORTS or self.every == self.slots else [self.slots, self.every]
         for starts in grids:
@@ -149,7 +149,7 @@ class _Run:
                     self._sketch(starts)
                 seconds = (deadline - monotonic()) / (1 if starts is grids[-1] else 2)
                 exhausted = self._score[place] > self._least(aim) and self._improve(aim, starts, seconds)
-                if exhausted and starts == self.every:
+                if exhausted and starts == self.every and not self.problem.stagger:
                     self.proved.add(aim)
         if self._score[place] <= self._least(aim):
             self.proved.add(aim)

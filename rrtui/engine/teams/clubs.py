@@ -40,13 +40,14 @@ def club_places(event: Event, tournament: Tournament, through: int) -> list[tupl
         return -club.points, -len(club.best), club.places, club.best[0].rank
 
     if tournament.system is System.ARENA:
-        places = [(record.entry, rank, record.points) for rank, record in arena.standings(tournament)]
+        places = [place for place, _ in arena.standings(tournament)]
     else:
-        places = [(place.entry, place.rank, place.points) for place in standing(tournament, through).ranked]
+        places = standing(tournament, through).ranked
     members: dict[str, list[Scorer]] = {}
-    for entry, rank, points in places:
-        if (person := event.person_of(tournament.entries[entry])) and person.club:
-            members.setdefault("".join(filter(str.isalnum, fold(person.club))), []).append(Scorer(person, rank, points))
+    for place in places:
+        if (person := event.person_of(tournament.entries[place.entry])) and person.club:
+            spelling = "".join(filter(str.isalnum, fold(person.club)))
+            members.setdefault(spelling, []).append(Scorer(person, place.rank, place.points))
     clubs = sorted((Club(scorers[: tournament.teams.best_of_club]) for scorers in members.values()), key=order)
     ranks: dict[tuple[int, ...], int] = {}
     return [(ranks.setdefault(order(club), line), club) for line, club in enumerate(clubs, 1)]

@@ -1,15 +1,20 @@
-"""What each member of a team scored, and on which board that counts for a prize."""
+"""The members of teams as players: their own games, and on which board those count for a prize."""
 
 from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
 from rrtui.engine.ratings import performance
-from rrtui.engine.teams.matches import member_rating
+from rrtui.engine.teams.matches import boards_of, member_rating
+from rrtui.engine.teams.rosters import members_of
 from rrtui.model.game import Game
 from rrtui.model.person import Entry
+from rrtui.model.placing import Placing
 from rrtui.model.result import Outcome
-from rrtui.model.tournament import Tournament
+from rrtui.model.rows import Rows
+from rrtui.model.tournament import System, Tournament
 
 _HALVES: dict[Outcome | None, int] = {Outcome.WIN: 2, Outcome.DRAW: 1}
 
@@ -32,6 +37,32 @@ class BoardRecord(NamedTuple):
     @property
     def merit(self) -> tuple[bool, Fraction, int, int]:
         return self.qualifies, self.share, self.games, self.performance or 0
+
+
+def as_individuals(tournament: Tournament, more: Iterable[Game] = ()) -> Tournament:
+    """The members and their own games. They are numbered team by team, and each entry has its person's id."""
+    members = (member for team in tournament.start_list for member in members_of(team))
+    games = (game for match in tournament.games if match.parent is None for game in _own_games(tournament, match))
+    return Tournament(
+        tournament.id,
+        tournament.name,
+        System.MANUAL,
+        details=tournament.details,
+        scoring=tournament.teams.game_scoring,
+        placing=Placing(tiebreaks=()),
+        entries=Rows(Entry(m.person, number, (m.person,), rating=m.rating) for number, m in enumerate(members, 1)),
+        rounds=tournament.rounds,
+        games=Rows(replace(game, id=id) for id, game in enumerate([*games, *more], 1)),
+    )
+
+
+def _own_games(tournament: Tournament, match: Game) -> Iterator[Game]:
+    for board in boards_of(tournament, match):
+        seated = [replace(side, entry=side.person, person=None) for side in board.sides if side.person]
+        if len(seated) == 2:
+            yield Game(0, seated[0], seated[1], board.round, coloured=board.coloured, rated=board.rated)
+        elif seated:
+            yield Game(0, seated[0], round=board.round)
 
 
 def board_records(tournament: Tournament, through: int) -> list[BoardRecord]:

@@ -11,14 +11,20 @@ from rrtui.model.dates import readings
 from rrtui.model.plan import COURT_WORDS, Plan
 from rrtui.model.text import fold
 
-_MONTH = r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|(?:sept?|oct|nov|dec)(?:[eo]m?ber)?)"
+_MONTH = (
+    r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
+    r"|(?:sept?|oct|nov|dec)(?:[eo]m?ber)?)"
+)
 _DAY_NUMBER = r"(?<![:.])\b[0-9]{1,2}(?:st|nd|rd|th)?\b(?![:.][0-9])"
 _DATE = re.compile(
-    r"\b[0-9]{4}[-/.][0-9]{1,2}[-/.][0-9]{1,2}(?:t(?=[0-9])|\b)|\b[0-9]{1,2}([-/.])[0-9]{1,2}\1(?:[0-9]{2}){1,2}\b(?![:.][0-9])"
-    rf"|(?:{_DAY_NUMBER}\.?[ -]{_MONTH}\b|\b{_MONTH}\.? {_DAY_NUMBER})(?:,?[ -]20[0-9]{{2}}\b)?|^[0-9]{{1,2}}/[0-9]{{1,2}}\b"
+    r"\b[0-9]{4}[-/.][0-9]{1,2}[-/.][0-9]{1,2}(?:t(?=[0-9])|\b)"
+    r"|\b[0-9]{1,2}([-/.])[0-9]{1,2}\1(?:[0-9]{2}){1,2}\b(?![:.][0-9])"
+    rf"|(?:{_DAY_NUMBER}\.?[ -]{_MONTH}\b|\b{_MONTH}\.? {_DAY_NUMBER})(?:,?[ -]20[0-9]{{2}}\b)?"
+    r"|^[0-9]{1,2}/[0-9]{1,2}\b"
 )
 _WEEKDAY = re.compile(
-    rf"\b(mon|tues|wednes|thurs|fri|satur|sun)day\b(?: {_DAY_NUMBER}$)?|^(mon|tue|wed|thu|fri|sat|sun)\b(?=[.,]?\s*($|[0-9]))"
+    rf"\b(mon|tues|wednes|thurs|fri|satur|sun)day\b(?: {_DAY_NUMBER}$)?"
+    r"|^(mon|tue|wed|thu|fri|sat|sun)\b(?=[.,]?\s*($|[0-9]))"
 )
 _CLOCK = r"[0-9]{1,2}(?:[:.h][0-9]{2}(?::00)?(?: ?[ap]\.?m\b\.?)?| ?[ap]\.?m\b\.?)"
 _TIME = re.compile(rf"(?<![\w.])({_CLOCK})(?:\s*(?:-|–|—|to)\s*({_CLOCK}))?(?![\w])")
@@ -120,7 +126,7 @@ class _Reader:
                     waiting[column] = replace(begun, text=f"{begun.text} {fold(cell.text)}"[: 2 * MAX_CELL])
                 else:
                     said = {key: value for key, value in vars(self.across[column]).items() if value}
-                    line = replace(self.above, **said | {"source": source, "text": fold(cell.text)})
+                    line = replace(replace(self.above, **said), source=source, text=fold(cell.text))
                     waiting[column] = self._with_venue(line)
         yield from waiting.values()
 

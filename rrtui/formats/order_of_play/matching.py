@@ -88,7 +88,8 @@ class _Draw:
             self.by_people[frozenset(who for side in fixture.game.sides for who in self._who(fixture, side))].append(
                 fixture
             )
-        whole, partial = defaultdict(set), defaultdict(set)
+        whole: dict[Words, set[int]] = defaultdict(set)
+        partial: dict[Words, set[int]] = defaultdict(set)
         for who in {who for people in self.by_people for who in people}:
             name, is_person = fixtures.person_name(who), who in fixtures.event.people
             for words, is_whole in _spellings(name) if is_person else [(_words(name), True)]:
@@ -125,7 +126,8 @@ class _Draw:
 
     def _mentions(self, text: str) -> tuple[list[tuple[str, set[int]]], list[str]]:
         """Names in their order, each with whom it could mean; and the words that belong to no name or label."""
-        words, mentions, strays, at = _words(text), [], [], 0
+        words, strays, at = _words(text), [], 0
+        mentions: list[tuple[str, set[int]]] = []
         noise = {*_words(" ".join(_NOISE.findall(text) + _LABEL.findall(text))), *_BREAKS}
         noise.update(*self.titles.values())
         pieces: list[tuple[Words, bool]] = []
@@ -143,12 +145,12 @@ class _Draw:
         place = 0
         for index, (piece, is_name) in enumerate(pieces):
             beside = (each for each in pieces[max(0, index - 1) : index + 2] if not each[1])
+            other = next((each[0] for each, _ in beside if each[0] not in noise and each[0].isalpha()), None)
             if not is_name and piece[0] not in noise and not piece[0].isdigit():
                 strays.append(piece[0])
-            elif is_name and piece in self.partial and len(piece) == 1:
+            elif is_name and piece in self.partial and len(piece) == 1 and other:
                 # A surname beside a first name that is not its bearer's is somebody else.
-                if other := next((each[0] for each, _ in beside if each[0] not in noise and each[0].isalpha()), None):
-                    mentions[place] = (f"{other} {piece[0]}", set())
+                mentions[place] = (f"{other} {piece[0]}", set())
             place += is_name
         return mentions, strays
 

@@ -139,7 +139,7 @@ def _photo(data: bytes, name: str) -> Page:
     table = csv.DictReader(io.StringIO(run.stdout.decode(errors="replace")), delimiter="\t", quoting=csv.QUOTE_NONE)
     boxes = (row for row in table if (row["text"] or "").strip(" |_[]"))
     words = [
-        _Word(*(int(box[key]) for key in ("left", "top", "width", "height")), box["text"].strip("|_[]"))
+        _Word(int(box["left"]), int(box["top"]), int(box["width"]), int(box["height"]), box["text"].strip("|_[]"))
         for box in boxes
     ]
     return Page("", list(_photo_rows(words)) if words else [])

@@ -1,45 +1,24 @@
 """Writing a team event: its players as the individuals that record 001 describes, and the team records."""
 
 from collections.abc import Iterator
-from dataclasses import replace
-from itertools import count
 
 from rrtui.engine.standings import standing
+from rrtui.engine.teams.individuals import as_individuals
 from rrtui.engine.teams.matches import boards_of, bye_game_points, line_up_in, totals, usual_line_up
-from rrtui.engine.teams.rosters import members_of
 from rrtui.engine.trf_lines import CODES, points_field
 from rrtui.model.errors import Refusal
 from rrtui.model.event import Event
 from rrtui.model.game import Game, Side
-from rrtui.model.person import Entry
-from rrtui.model.placing import Placing
 from rrtui.model.result import ABSENCES, FORFEITS, POINT, Outcome
-from rrtui.model.rows import Rows
 from rrtui.model.teams import Score
-from rrtui.model.tournament import System, Tournament
+from rrtui.model.tournament import Tournament
 
 
 def individuals(event: Event, tournament: Tournament, *, with_byes: bool) -> Tournament:
-    """The members and their own games. They are numbered team by team, and each entry has its person's id.
-
-    The form of 2016 has no record for a team's bye, so `with_byes` gives it to the players.
-    """
-    members = (member for team in tournament.start_list for member in members_of(team))
-    entries = Rows(Entry(m.person, number, (m.person,), rating=m.rating) for number, m in enumerate(members, 1))
-    games = [
-        game for match in tournament.games if match.parent is None for game in _own_games(event, tournament, match)
-    ]
-    return Tournament(
-        tournament.id,
-        tournament.name,
-        System.MANUAL,
-        details=tournament.details,
-        scoring=tournament.teams.game_scoring,
-        placing=Placing(tiebreaks=()),
-        entries=entries,
-        rounds=tournament.rounds,
-        games=Rows(replace(game, id=id) for id, game in zip(count(1), [*games, *_byes(tournament) * with_byes])),
-    )
+    """The form of 2016 has no record for a team's bye, so `with_byes` gives it to the players."""
+    for match in tournament.games:
+        _require_names(event, tournament, match)
+    return as_individuals(tournament, _byes(tournament) * with_byes)
 
 
 def lines(event: Event, tournament: Tournament, players: Tournament, *, modern: bool) -> Iterator[str]:
@@ -80,19 +59,13 @@ def past_absences(tournament: Tournament) -> list[tuple[int, int, Outcome]]:
     ]
 
 
-def _own_games(event: Event, tournament: Tournament, match: Game) -> Iterator[Game]:
+def _require_names(event: Event, tournament: Tournament, match: Game) -> None:
     for board in boards_of(tournament, match):
-        seated = [Side(side.person, side.outcome) for side in board.sides if side.person]
-        if len(seated) == 2:
-            yield Game(0, seated[0], seated[1], board.round, coloured=board.coloured, rated=board.rated)
-        elif board.played:
-            team = next(event.name_of(tournament.entries[side.entries[0]]) for side in board.sides if not side.person)
+        if board.played and (empty := next((side for side in board.sides if not side.person), None)):
             raise Refusal(
-                f"A report names every player, but {team} has nobody on board {match.board}.{board.board} of round"
-                f" {match.round}. Set its line-up there first."
+                f"A report names every player, but {event.name_of(tournament.entries[empty.entries[0]])} has nobody on"
+                f" board {match.board}.{board.board} of round {match.round}. Set its line-up there first."
             )
-        elif seated:
-            yield Game(0, seated[0], round=board.round)
 
 
 def _byes(tournament: Tournament) -> list[Game]:

@@ -6,11 +6,15 @@ from typing import Any
 from rrtui.actions import kinds
 from rrtui.actions.absences import set_absence
 from rrtui.actions.done import Done
+from rrtui.engine.pool import game_in
 from rrtui.model.event import Event
 from rrtui.model.exceptions import Absence
+from rrtui.model.game import Game
 from rrtui.model.result import Outcome
 from rrtui.model.text import listed
 from rrtui.screens.commands import command
+from rrtui.screens.offers import Offer, carry_on
+from rrtui.screens.profiles import require
 from rrtui.screens.section import Section
 from rrtui.screens.widgets.form import Field, Form
 from rrtui.screens.widgets.picker import Option, Picker
@@ -56,10 +60,24 @@ async def bye_or_withdrawal(view: Section) -> None:
     if not (quick := await view.ask(Picker(name, options))):
         await ask_absence(view, [entry])
         return
-    done = await view.do(set_absence, [entry], *quick)
-    seated = next((game for game in view.tournament.open_games(coming - 1) if entry in game.entries), None)
-    if seated and quick == (None, Outcome.ZERO_BYE):
-        view.say(f"{done.sentence} Board {seated.board} stays; to take them out of it too, press l there in Pairings.")
+    await view.do(set_absence, [entry], *quick)
+    seated = game_in(view.tournament, entry, coming - 1)
+    if seated and seated.is_open and not seated.adjourned and quick == (None, Outcome.ZERO_BYE):
+        await _offer_repair(view, entry, seated)
+
+
+async def _offer_repair(view: Section, entry: int, seated: Game) -> None:
+    question = f"Board {seated.board} has no result yet. Take them out of round {seated.round} too?"
+    if (key := await view.ask(Offer(view, question, "repair the round"))) != "y":
+        await carry_on(view, key)
+        return
+    from rrtui.screens.pairings.repairs import take_out
+    from rrtui.screens.pairings.section import Pairings
+
+    require(view, "break_pairs")
+    if isinstance(pairings := view.workspace.show("pairings"), Pairings):
+        pairings.show_round(view.tournament.last_round)
+        await take_out(pairings, entry, None)
 
 
 async def ask_absence(view: Section, entries: list[int], old: Absence | None = None) -> None:

@@ -15,7 +15,7 @@ from rrtui.screens.widgets.lines import Line
     "Fast entry",
     "Results from any section, as 37 1 or the winner's name.",
     footer="slips",
-    place=47,
+    place=46,
     when=lambda view: any(tournament.last_round for tournament in view.event.tournaments),
 )
 async def fast_entry(view: Section) -> None:

@@ -13,6 +13,7 @@ from rrtui.actions.exceptions import (
     allow_all,
     allow_pair,
     allow_player,
+    bar_half_byes,
     fix_boards,
     forbid,
     set_forbidden_rounds,
@@ -143,14 +144,18 @@ def _name(view: Section, entry: int) -> str:
     return view.event.name_of(view.tournament.entries[entry])
 
 
-async def _players(view: Pairings, title: str) -> list[int]:
+def _options(view: Pairings) -> list[Option[int]]:
     event, options = view.event, []
     for entry in view.tournament.start_list:
         person = event.person_of(entry)
         options.append(Option(entry.id, event.name_of(entry), person.club if person else "", str(entry.number)))
     if not options:
         raise Refusal("There are no players yet. Add them in the Players section.")
-    if not (chosen := await view.ask(ManyPicker(title, options))):
+    return options
+
+
+async def _players(view: Pairings, title: str) -> list[int]:
+    if not (chosen := await view.ask(ManyPicker(title, _options(view)))):
         raise Dismissed
     return chosen
 
@@ -243,10 +248,17 @@ async def ask_boards(view: Section, entries: list[int], boards: tuple[int, ...])
 
 def _rules(view: Pairings) -> Iterator[Item]:
     event, tournament = view.event, view.tournament
+    barred = listed((_name(view, entry) for entry in tournament.hall.no_half_byes if entry in tournament.entries), 2)
+    yield Item(-9, "Barred from half-point byes", barred or "nobody", {"enter": partial(_bar_half_byes, view)})
     for place, setting in enumerate((APART, APART_ROUNDS, BY_MARKER), 10):
         if setting.when(event, tournament):
             shown = setting.kind.show(setting.value(event, tournament)) or setting.note(event, tournament)
             yield Item(-place, setting.label, shown, {"enter": partial(_edit_rule, view, setting)})
+
+
+async def _bar_half_byes(view: Pairings) -> None:
+    picker = ManyPicker("Who may not take a half-point bye?", _options(view), view.tournament.hall.no_half_byes)
+    await view.do(bar_half_byes, await view.ask(picker))
 
 
 async def _edit_rule(view: Pairings, setting: Setting) -> None:

@@ -106,7 +106,7 @@ class Pool(Dialog[Choice]):
             self.finish(Choice((self.picked, current) if self.colour is Colour.WHITE else (current, self.picked)))
 
     def _pick(self, entry: int | None) -> None:
-        """The cursor stays on the player picked."""
+        """The cursor goes to the nearest in score whom the player may meet, by choice on the other side."""
         self.picked = entry
         self.colour = (self.rules.players[entry].wish if entry else None) or Colour.WHITE
         picking: Hints = (("enter", "pick"), ("←→↑↓", "move"), ("ctrl+a", "engine pairs the rest"), ("esc", "close"))
@@ -119,9 +119,16 @@ class Pool(Dialog[Choice]):
         self.hints = pairing if entry else picking
         self.editor.set("")
         self._narrow()
-        for colour, grid in self.grids.items():
-            grid.marked = {entry} if entry else set()
-            self.side = colour if grid.go_to(entry) else self.side
+        for wanted in (entry, entry and self._likely_opponent(entry)):
+            for colour, grid in self.grids.items():
+                grid.marked = {entry} if entry else set()
+                self.side = colour if grid.go_to(wanted) else self.side
+
+    def _likely_opponent(self, entry: int) -> int | None:
+        players = self.rules.players
+        own, opposite = sorted(self.sides.values(), key=lambda side: entry not in side)
+        allowed = (other for other in (*opposite, *own) if other != entry and not self.rules.bar(entry, other))
+        return min(allowed, key=lambda other: abs(players[other].score - players[entry].score), default=None)
 
     def _narrow(self) -> None:
         query, entries = self.editor.text.strip(), self._tournament.entries

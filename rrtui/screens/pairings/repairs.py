@@ -1,30 +1,25 @@
 """Someone arrives or leaves after the round is published."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import partial
 
 from rrtui.actions.repairs import Repair, apply_repair, plan_repair
-from rrtui.actions.results import side_name
 from rrtui.engine.pool import pool
 from rrtui.model.errors import Refusal
 from rrtui.model.game import Game
 from rrtui.model.progress import Progress
 from rrtui.model.result import ABSENCES, Outcome
 from rrtui.model.text import counted
-from rrtui.reports.table import Column, Row, Table, heading
+from rrtui.model.tournament import Tournament
+from rrtui.reports.pairings import games_table
+from rrtui.reports.table import Table
 from rrtui.screens.commands import command
-from rrtui.screens.common.absences import pick_at_cursor
-from rrtui.screens.offers import commit_after_preview
+from rrtui.screens.offers import Proposal, commit_after_preview
 from rrtui.screens.pairings.by_hand import finish_if_complete, has_pool
 from rrtui.screens.pairings.section import Pairings
 from rrtui.screens.profiles import require
 from rrtui.screens.widgets.picker import ManyPicker, Option, Picker
-
-_COLUMNS = (
-    Column("board", "Bd", "right", emphasis="strong"),
-    Column("white", "White", stretch=True),
-    Column("black", "Black", stretch=True),
-)
 
 
 async def seat_latecomers(view: Pairings) -> None:
@@ -46,9 +41,14 @@ async def seat_latecomers(view: Pairings) -> None:
     await _propose(view, partial(plan_repair, view.event, tournament.id, arriving=arriving))
 
 
+def _someone_to_seat(view: Pairings) -> bool:
+    game = view.row_game
+    return has_pool(view) or bool(view.on_last_swiss_round and game and game.white.outcome in ABSENCES)
+
+
 _SEAT = ("R", "Seat latecomers", "Proposes the legal change that moves the fewest players.")
-command(Pairings, *_SEAT, footer="seat", place=7, when=has_pool)(seat_latecomers)
-command(Pairings, *_SEAT, place=21, when=lambda view: view.on_last_swiss_round and not has_pool(view))(seat_latecomers)
+command(Pairings, *_SEAT, footer="seat", place=7, when=_someone_to_seat)(seat_latecomers)
+command(Pairings, *_SEAT, place=21, when=lambda view: view.on_last_swiss_round)(seat_latecomers)
 
 
 @command(
@@ -58,38 +58,43 @@ command(Pairings, *_SEAT, place=21, when=lambda view: view.on_last_swiss_round a
     "Takes them out of this round, and proposes the smallest legal change.",
     place=21,
     when=lambda view: (
-        view.on_last_swiss_round and (game := view.row_game) and game.round == view.round and not game.parent
+        view.on_last_swiss_round
+        and (game := view.row_game)
+        and game.round == view.round
+        and not game.parent
+        and game.white.outcome not in ABSENCES
     ),
 )
 async def leave(view: Pairings) -> None:
     require(view, "break_pairs")
-    entry = await pick_at_cursor(view)
-    options: list[Option[Outcome | None]] = [
-        Option(None, "Withdraws", f"Not paired from round {view.round} on"),
-        Option(Outcome.ZERO_BYE, "Misses this round", "No points"),
-        Option(Outcome.HALF_BYE, "Takes a half-point bye"),
-    ]
-    outcome = await view.ask(Picker(view.event.name_of(view.tournament.entries[entry]), options))
+    ways = {None: "withdraws", Outcome.ZERO_BYE: "misses this round", Outcome.HALF_BYE: "takes a half-point bye"}
+    names = {entry: view.event.name_of(view.tournament.entries[entry]) for entry in view.entries_at_cursor()}
+    options = [Option((entry, way), f"{name} {text}") for way, text in ways.items() for entry, name in names.items()]
+    await take_out(view, *await view.ask(Picker(f"Who leaves round {view.round}?", options)))
+
+
+async def take_out(view: Pairings, entry: int, outcome: Outcome | None) -> None:
+    """None withdraws the player."""
     await _propose(view, partial(plan_repair, view.event, view.tournament_id, leaving=[entry], outcome=outcome))
 
 
 async def _propose(view: Pairings, plan: Callable[[Progress], Repair]) -> None:
     repair = await view.work("Looking for the smallest change", plan)
     step = partial(apply_repair, tournament_id=view.tournament_id, plan=repair)
-    before, after = view.tournament, step(view.event).event.tournament(view.tournament_id)
+    event, before = step(view.event).event, view.tournament
+    after, round = event.tournament(before.id), before.last_round
 
-    def rows(title: str, games: list[Game]) -> list[Row]:
-        games.sort(key=lambda game: (game.board is None, game.board))
-        return [heading(title), *map(row, games)] if games else []
+    def part(title: str, tournament: Tournament, games: Iterable[Game]) -> Table:
+        games = sorted(games, key=lambda game: (game.board is None, game.board))
+        return games_table(event, tournament, round, [title, *games] if games else [])
 
-    def row(game: Game) -> Row:
-        white, *black = (side_name(view.event, before, side) for side in game.sides)
-        return Row((game.board, white, black[0] if black else str(game.white.outcome)), game.id)
-
-    made = [new for old, new in after.games.changes_since(before.games) if new and not old]
-    table = Table("Repair", _COLUMNS, rows("New", made) + rows("In place of", list(repair.change.old)))
-    moved = f"{counted(repair.moved, 'other player')} must move" if repair.moved else "Nobody else moves"
-    lead = f"{moved}. Every other board keeps its number."
-    done = await commit_after_preview(view, step, f"Repair round {before.last_round}", table, lead, "repair")
+    new = part("New", after, (new for old, new in after.games.changes_since(before.games) if new and not old))
+    table = replace(new, rows=[*new.rows, *part("In place of", before, repair.change.old).rows])
+    moved = (
+        f"{counted(repair.moved, 'other player')} must change board" if repair.moved else "Nobody else changes board"
+    )
+    done = await commit_after_preview(
+        view, step, Proposal(f"Repair round {round}", table, "repair"), f"{moved}, and no board changes its number."
+    )
     await finish_if_complete(view)
-    view.grid.go_to(done.subject)
+    view.grid.go_to(done.subject if done else None)

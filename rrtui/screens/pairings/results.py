@@ -1,26 +1,37 @@
 """Entering results."""
 
+from collections.abc import Callable
 from functools import partial
 
-from rrtui.actions.corrections import goes_to_report_only
 from rrtui.actions.results import add_marks, adjourn, place_of, side_name
 from rrtui.model.result import Result
-from rrtui.screens.commands import command
-from rrtui.screens.offers import carry_on
+from rrtui.screens.commands import Flow, command, commands_of
+from rrtui.screens.offers import Offer, carry_on
 from rrtui.screens.pairings.section import Pairings
 from rrtui.screens.profiles import require
-from rrtui.screens.recording import offer_withdrawal, record
+from rrtui.screens.recording import record, withdrawal_after
 from rrtui.screens.widgets.picker import Option, Picker
 
 _USUAL = {Result.WHITE_WINS: "White wins", Result.DRAW: "Draw", Result.BLACK_WINS: "Black wins"}
 _RARE = {
-    Result.BOTH_FORFEIT: "Double forfeit: neither came",
     Result.BLACK_FORFEITS: "White wins by forfeit",
     Result.WHITE_FORFEITS: "Black wins by forfeit",
+    Result.BOTH_FORFEIT: "Double forfeit: neither came",
     Result.BOTH_LOSE: "Played, and both lose",
     Result.HALF_NIL: "Played: a draw for White, a loss for Black",
     Result.NIL_HALF: "Played: a loss for White, a draw for Black",
 }
+_KEYS = {
+    Result.WHITE_WINS: "1",
+    Result.BLACK_WINS: "0",
+    Result.DRAW: "= 5 ½",
+    Result.BLACK_FORFEITS: "+",
+    Result.WHITE_FORFEITS: "-",
+}
+_FOOTER = {Result.WHITE_WINS: "white", Result.BLACK_WINS: "black", Result.DRAW: "draw"}
+_Choice = Option[Callable[[Pairings], Flow | None]]
+_BOARD_KEYS = ("s", "j", "l", "b", "d", "*", "o", "w", "k", "B")
+_OTHER_KEYS = ("R", "space", "z", "l", "b", "d", "o", "w")
 
 
 def on_a_board(view: Pairings) -> bool:
@@ -31,22 +42,19 @@ def on_a_chess_board(view: Pairings) -> bool:
     return view.tournament.competition.chess and view.game is not None
 
 
-async def enter_result(view: Pairings, result: Result | None, rated: bool = True, everywhere: bool = False) -> None:
+async def enter_result(view: Pairings, result: Result | None, rated: bool = True) -> None:
     if game := view.game:
-        await record(view, view.tournament, game, result, rated, everywhere)
+        await record(view, view.tournament, game, result, rated)
         if result:
             view.go_to_open_board(view.grid.cursor)
-            await carry_on(view, await offer_withdrawal(view, view.tournament_id, game.id))
+        if withdrawal := withdrawal_after(view.event, view.tournament_id, game.id):
+            if (key := await view.ask(Offer(view, withdrawal.question, "withdraw"))) == "y":
+                await view.commit(withdrawal.step)
+            await carry_on(view, key)
 
 
-for _keys, _result, _footer in (
-    ("1", Result.WHITE_WINS, "white"),
-    ("0", Result.BLACK_WINS, "black"),
-    ("= 5 ½", Result.DRAW, "draw"),
-    ("+", Result.BLACK_FORFEITS, ""),
-    ("-", Result.WHITE_FORFEITS, ""),
-):
-    _title = (_USUAL | _RARE)[_result]
+for _result, _keys in _KEYS.items():
+    _title, _footer = (_USUAL | _RARE)[_result], _FOOTER.get(_result, "")
     command(Pairings, _keys, _title, f"Records {_result.text}.", footer=_footer, place=10, when=on_a_board)(
         partial(enter_result, result=_result)
     )
@@ -58,27 +66,28 @@ command(Pairings, "backspace delete", "Clear the result", "The game is open agai
 @command(
     Pairings,
     "enter",
-    "Other results",
-    "0-0, ½-0, 0-½, double forfeit and unrated games.",
-    footer="other",
-    place=52,
-    when=on_a_board,
+    "All that can be done here",
+    "For the row under the cursor. Also 0-0, ½-0, 0-½, double forfeit and unrated games.",
+    footer="more",
+    place=47,
+    when=lambda view: view.round and (view.row_game or view.entries_at_cursor()),
 )
-async def other_result(view: Pairings) -> None:
-    if (game := view.game) is None:
-        return
-    options = [Option((result, True, False), text, key=result.text) for result, text in (_USUAL | _RARE).items()]
-    if goes_to_report_only(view.tournament, game):
-        options += [
-            Option((result, True, True), f"Correct everywhere: {text}", "Leaves FIDE mode", result.text)
-            for result, text in (_USUAL | _RARE).items()
-        ]
-    elif view.tournament.competition.chess:
-        options += [
-            Option((result, False, False), f"{text}, unrated", "Less than one move", result.text)
-            for result, text in _USUAL.items()
-        ]
-    await enter_result(view, *await view.ask(Picker(f"{place_of(view.tournament, game)}: result", options)))
+async def row_menu(view: Pairings) -> None:
+    """Each line shows its key, so that the menu is needed only once."""
+    game, tournament = view.game, view.tournament
+
+    def result(result: Result, text: str, key: str = "", rated: bool = True) -> _Choice:
+        return Option(partial(enter_result, result=result, rated=rated), f"{result.text}  {text}", key=key)
+
+    options = [result(each, text, _KEYS.get(each, "")[:1]) for each, text in (_USUAL | _RARE).items() if game]
+    for key in _BOARD_KEYS if game else _OTHER_KEYS:
+        options += [Option(each.run, each.title, key=key) for each in commands_of(view, key)]
+    if game and tournament.competition.chess:
+        options += [result(each, f"{text}, unrated: less than one move", rated=False) for each, text in _USUAL.items()]
+    names = " - ".join(view.event.name_of(tournament.entries[entry]) for entry in view.entries_at_cursor())
+    chosen = await view.ask(Picker(f"{place_of(tournament, game)}: {names}" if game else names, options))
+    if flow := chosen(view):
+        await flow
 
 
 @command(

@@ -9,10 +9,10 @@ from rrtui.desk.preferences import preference
 from rrtui.engine.round_times import times_text
 from rrtui.model.game import Game
 from rrtui.model.text import counted
-from rrtui.model.tournament import System
+from rrtui.model.tournament import System, Tournament
 from rrtui.reports.catalogue import build
 from rrtui.reports.desk_table import all_rounds, compact, desk_table
-from rrtui.reports.table import Row, Table
+from rrtui.reports.table import LazyRows, Row, Table
 from rrtui.screens.profiles import profiles
 from rrtui.screens.rounds import RoundSection
 from rrtui.screens.widgets.lines import Line, length, spread
@@ -68,11 +68,7 @@ class Pairings(RoundSection):
             return replace(table, empty=empty, notes=[*table.notes, *filter(None, [times_text(tournament)])])
         table = all_rounds(event, tournament) if self.every_round else desk_table(event, tournament, self.round)
         if self.only_missing:
-            rounds = range(1, tournament.last_round + 1) if self.every_round else [self.round]
-            games = [game for round in (None, *rounds) for game in tournament.open_games(round)]
-            games += [part for game in games if tournament.teams.enabled for part in tournament.parts_of(game.id)]
-            empty = "Every result is in.\nPress m to see all boards, or n for the next round."
-            table = replace(table.only({game.id for game in games if game.is_open}), empty=empty)
+            table = _missing(table, tournament)
         return compact(table) if self.compact else table
 
     def show_round(self, round: int) -> None:
@@ -104,7 +100,10 @@ class Pairings(RoundSection):
         waiting = sum(len(tournament.open_games(round)) for round in rounds)
         count = (f"   {boards - waiting} of {boards} played", "" if waiting or not boards else "good")
         stack = [("All rounds", "tab")] if self.every_round else self.round_stack()
-        states = {"missing only": self.only_missing, "by hand": paired.editing}
+        adjourned = sum(
+            game.adjourned for r in range(1, tournament.last_round + 1) for game in tournament.open_games(r)
+        )
+        states = {"missing only": self.only_missing, "by hand": paired.editing, f"{adjourned} adjourned": adjourned}
         left = [*stack, count, *((f"  {state}", "warning") for state, holds in states.items() if holds)]
         engine = (paired.engine or "imported") + ", edited" * bool(paired.departures)
         return spread(left, [(engine, "muted")], width) if length(left) + len(engine) + 1 < width else left
@@ -115,6 +114,22 @@ class Pairings(RoundSection):
     def _row_style(self, row: Row) -> str:
         dims = profiles(self).active.dim and (game := self.tournament.games.get(row.id)) and not game.is_open
         return "muted" if dims else row.tone
+
+
+def _missing(table: Table, tournament: Tournament) -> Table:
+    """The games without a result, under those headings that have any."""
+    games = [game for round in (None, *range(1, tournament.last_round + 1)) for game in tournament.open_games(round)]
+    games += [part for game in games if tournament.teams.enabled for part in tournament.parts_of(game.id)]
+    ids, kept = {game.id for game in games if game.is_open}, []
+    above: list[int] = []
+    for index in range(len(table.rows)):
+        if (id := table.id_at(index)) is None:
+            above = [index]
+        elif id in ids:
+            kept += [*above, index]
+            above = []
+    empty = "Every result is in.\nPress m to see all boards, or n for the next round."
+    return replace(table, rows=LazyRows(kept, table.rows.__getitem__, table.id_at), empty=empty)
 
 
 SECTION = Pairings

@@ -46,6 +46,6 @@ async def _move(view: Pairings, step: int) -> None:
 
 
 for _keys, _title, _step in (("K shift+up", "up", -1), ("J shift+down", "down", 1)):
-    command(
-        Pairings, _keys, f"Move the player {_title}", "By one number.", footer=_title, place=22, when=_on_start_list
-    )(partial(_move, step=_step))
+    command(Pairings, _keys, f"Move the player {_title}", "By one number.", place=22, when=_on_start_list)(
+        partial(_move, step=_step)
+    )

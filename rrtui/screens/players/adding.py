@@ -39,6 +39,16 @@ def _register(view: Players) -> Register[Entry]:
     return register_of(view.event, view.tournament)
 
 
+def _could_be(typed: Typed, starts: list[str], person: Person) -> bool:
+    if not has_all(starts, person.name, person.fide_id, person.national_id):
+        return False
+    if typed.birth and person.birth and typed.birth[:4] != person.birth[:4]:
+        return False
+    if typed.initial and len(starts) == 1:
+        return has_all(word_starts(typed.initial), person.name)
+    return bool(typed.initial) or not (typed.sex and person.sex) or typed.sex == person.sex
+
+
 class SearchBox(Box):
     label = "Add"
     placeholder = "a name in any order; beside it any of birth year, ID, rating, m or w"
@@ -99,15 +109,9 @@ class SearchBox(Box):
         for tournament in sorted(event.tournaments, key=lambda each: each is not own) if starts else ():
             for entry in tournament.start_list:
                 person = event.person_of(entry)
-                if (
-                    not person
-                    or person.id in seen
-                    or not has_all(starts, person.name, person.fide_id, person.national_id)
-                ):
+                if not person or person.id in seen or not _could_be(typed, starts, person):
                     continue
                 seen.add(person.id)
-                if typed.birth and person.birth and typed.birth[:4] != person.birth[:4]:
-                    continue
                 newcomer = Newcomer.of(person, replace(entry, marker=Marker.NONE))
                 if tournament is not own:
                     offers.append(_Offer(newcomer, f"in {tournament.name[:12]}"))

@@ -8,18 +8,19 @@ from rrtui.screens.players.section import BANNERS, Players
 from rrtui.screens.widgets.lines import Line, fit
 
 
-def _outsiders(view: Players) -> list[str]:
+def _outsiders(view: Players) -> list[tuple[str, str]]:
+    """(surname, breach)."""
     event, tournament = view.event, view.tournament
     entries = tournament.start_list if has_limits(tournament) else ()
     breaches = ((entry, breach_of(event, tournament, entry)) for entry in entries)
-    return [f"{event.name_of(entry).partition(',')[0]} ({text})" for entry, text in breaches if text]
+    return [(event.name_of(entry).partition(",")[0], text) for entry, text in breaches if text]
 
 
 def _banner(view: Players) -> Line:
-    if view.tournament.last_round or view.filter == OUTSIDE or not (names := view.remembered(_outsiders)):
+    if view.tournament.last_round or view.filter == OUTSIDE or not (found := view.remembered(_outsiders)):
         return []
-    who = fit(listed(names, 2), 40).rstrip()
-    return [(f" Outside the limits: {who}. ", "warning"), ("O", "key"), (" shows them.", "")]
+    who = ", ".join(found[0]) if len(found) == 1 else listed((name for name, _ in found), 2)
+    return [(f" Outside the limits: {fit(who, 42).rstrip()}. ", "warning"), ("O", "key"), (" shows them.", "")]
 
 
 @command(
@@ -32,6 +33,8 @@ def _banner(view: Players) -> Line:
 )
 def show_outsiders(view: Players) -> None:
     view.filter = OUTSIDE
+    view.sync()
+    view.grid.move_to(0)
     view.say("M moves them to another section." if len(view.event.tournaments) > 1 else "d deletes a player.")
 
 

@@ -8,7 +8,6 @@ from rrtui.actions.done import Done
 from rrtui.actions.listing import DETAILS
 from rrtui.actions.players import add_players, delete_player, delete_players, edit_player, move_players
 from rrtui.model.person import Entry, Newcomer, Person
-from rrtui.model.text import counted
 from rrtui.screens.commands import command
 from rrtui.screens.players.section import Players
 from rrtui.screens.section import Section
@@ -95,16 +94,13 @@ async def delete_shown(view: Players) -> None:
     when=lambda view: view.has_rows() and len(view.event.tournaments) > 1,
 )
 async def move(view: Players) -> None:
-    entries = list(view.entries_at_cursor())
-    who = view.event.name_of(view.tournament.entries[entries[0]])
+    (entry,) = view.entries_at_cursor()
+    parties = {view.event.name_of(view.tournament.entries[entry]): [entry]}
     if view.filter and len(shown := view.shown()) > 1:
-        everyone = f"all {len(shown)} in the filter"
-        entries, who = await view.ask(
-            Picker("Move", [Option((entries, who), who), Option((shown, everyone), everyone)])
-        )
-    others = (t for t in view.event.tournaments if t.id != view.tournament_id)
-    options = (Option(other.id, other.name, counted(len(other.entries), "player")) for other in others)
-    await view.do(move_players, entries, await view.ask(Picker(f"Move {who} to", options)))
+        parties[f"all {len(shown)} in the filter"] = shown
+    others = [other for other in view.event.tournaments if other.id != view.tournament_id]
+    options = (Option((ids, other.id), other.name, who) for who, ids in parties.items() for other in others)
+    await view.do(move_players, *await view.ask(Picker("Move to", options)))
     if not view.has_rows():
         view.filter = ""
 

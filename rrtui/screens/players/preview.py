@@ -15,7 +15,7 @@ ACCEPT = "accept"
 _SHOWN = [column for column in COLUMNS if column.key not in ("marker", "notes")]
 _LEADING = (Column("row", "Row", "right", emphasis="muted"), Column("fate", ""))
 _COLUMNS = (*_LEADING, _SHOWN[0], Column("section", "Section", optional=1), *_SHOWN[1:])
-_REMARK_LINES = 2
+_REMARK_LINES, _MOST_HINTS = 2, 6
 _COUNTED = {
     Fate.NEW: "new",
     Fate.UPDATE: "to update",
@@ -50,7 +50,7 @@ class ImportPreview(Dialog[str]):
         self.grid = Grid(Table(title, _COLUMNS, LazyRows(rows, self._row, lambda row: row)))
         self.grid.marked = {row for row, verdict in self._verdicts.items() if verdict.wanted}
         problems = [("n", "problems")] if self._notable else [("ctrl+a", "all")]
-        self.hints = [("enter", "import"), ("space", "tick"), *changes, *problems, ("esc", "cancel")]
+        self.hints = [("enter", "import"), ("space", "tick"), *changes, *problems, ("esc", "cancel")][:_MOST_HINTS]
         self._above = 0
 
     @property

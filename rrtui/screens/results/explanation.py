@@ -39,8 +39,10 @@ class Explanation(Notice):
 
 def _grid_lines(table: Table, width: int) -> list[Line]:
     """Without a cursor, and without the margin kept for one."""
+    if not table.rows:
+        return []
     grid = Grid(Table("", table.columns, table.rows))
     height = len(table.rows) + 1
-    head, *rows = grid.draw(width + 3, height) if table.rows else [[]]
+    head, *rows = grid.draw(width + 3, height)
     rows = [[(text, style.replace("cursor", "")) for text, style in row[1:-1]] for row in rows]
     return [[(text[3:], style) for text, style in head[:1]] + head[1:], *rows]

@@ -7,8 +7,9 @@ from rrtui.actions import kinds, placing
 from rrtui.engine.applies import by_tiebreaks, individual_table, one_table
 from rrtui.model.errors import Refusal
 from rrtui.model.result import read_points, show_points
+from rrtui.model.tournament import System
 from rrtui.reports.standings import subgroup_table
-from rrtui.reports.why import Explainer
+from rrtui.reports.why import why
 from rrtui.screens.commands import command
 from rrtui.screens.results.explanation import Explanation
 from rrtui.screens.results.section import PAGES, Page, Results
@@ -32,6 +33,10 @@ def on_player(view: Results) -> bool:
     return view.grid.current in view.tournament.entries and one_table(view.event, view.tournament)
 
 
+def _on_a_place(view: Results) -> bool:
+    return view.grid.current in view.tournament.entries and view.tournament.system is not System.KNOCKOUT
+
+
 @command(
     Results,
     "w enter",
@@ -39,12 +44,12 @@ def on_player(view: Results) -> bool:
     "What separates the player from each neighbour, with the working.",
     footer="why",
     place=11,
-    when=on_player,
+    when=_on_a_place,
 )
 async def why_this_place(view: Results) -> None:
     table = view.grid.table
     among = [table.id_at(at) or 0 for at in range(len(table.rows))] if view.key.startswith(_SUBGROUP) else None
-    tables = Explainer(view.event, view.tournament, view.round).tables(view.entries_at_cursor()[0], among)
+    tables = why(view.event, view.tournament, view.round, view.entries_at_cursor()[0], among)
     await view.ask(Explanation(view, tables, brief=True))
 
 
@@ -55,7 +60,7 @@ async def why_this_place(view: Results) -> None:
     "Shows the standings of one subgroup, or everyone's again.",
     footer="subgroup",
     place=30,
-    when=lambda view: individual_table(view.event, view.tournament),
+    when=lambda view: view.key.startswith(("standings", "subgroup")) and individual_table(view.event, view.tournament),
 )
 async def choose_subgroup(view: Results) -> None:
     from rrtui.engine.subgroups import describe
@@ -85,17 +90,14 @@ async def choose_tiebreaks(view: Results) -> None:
     await edit_tiebreaks(view)
 
 
-@command(
-    Results, "o", "Play-off", "Orders by hand the players who are level with this one on everything.", when=on_player
-)
+@command(Results, "o", "Play-off", "Orders by hand those who are level with this one on everything.", when=_on_a_place)
 async def play_off(view: Results) -> None:
     event, tournament, entry = view.event, view.tournament, view.entries_at_cursor()[0]
     level = placing.still_level(tournament, view.round, entry)
     if len(level) < 2:
-        raise Refusal(
-            f"Nobody is level with {event.name_of(tournament.entries[entry])} on every tie-break. For a play-off"
-            " that comes before them, put “The organiser's own” first among the tie-breaks (T)."
-        )
+        advice = " For a play-off that comes before them, put “The organiser's own” first among the tie-breaks (T)."
+        name = event.name_of(tournament.entries[entry])
+        raise Refusal(f"Nobody is level with {name} on every tie-break.{advice * by_tiebreaks(event, tournament)}")
     options = [Option(each, event.name_of(tournament.entries[each])) for each in level]
     picker = OrderPicker("Play-off: the order they finished in; drop all to remove it", options, level)
 

@@ -1,12 +1,13 @@
 """Setting up the prizes, and asking why one went where it did."""
 
+from dataclasses import replace
 from typing import Any
 
 from rrtui.actions import kinds
 from rrtui.actions.prizes import MONEY, set_prizes
 from rrtui.actions.settings import change_setting
 from rrtui.actions.settings.placing import SHARING
-from rrtui.engine.applies import individual_table
+from rrtui.engine.applies import one_ranking
 from rrtui.model.placing import PrizeList
 from rrtui.reports.prizes import prizes_table
 from rrtui.screens.commands import command
@@ -17,7 +18,7 @@ from rrtui.screens.widgets.picker import Option, Picker
 
 def _prize_pages(view: Results) -> list[Page]:
     """The view is there before any prize is, since that is where they are added."""
-    return [Page("prizes", "Prizes", prizes_table, 42)] if individual_table(view.event, view.tournament) else []
+    return [Page("prizes", "Prizes", prizes_table, 42)] if one_ranking(view.event, view.tournament) else []
 
 
 PAGES.append(_prize_pages)
@@ -106,7 +107,7 @@ async def _edit(view: Results, old: PrizeList | None) -> None:
     taken = {each.subgroup for each in tournament.placing.prizes}
     start = old or PrizeList(next((name for name in groups if name not in taken), ""))
     fields = [
-        Field("subgroup", "For", kinds.choice(groups), start.subgroup, "Subgroups are set up with f in the standings."),
+        Field("subgroup", "For", kinds.choice(groups), start.subgroup, "Subgroups are set up in Players."),
         Field("money", "Money", MONEY, start.money, "From first place down, like 1000 600 3x200."),
         Field("trophies", "Trophies", kinds.NAMES, start.trophies, "From first place down, like Cup; Medal; Medal."),
         Field(
@@ -115,8 +116,10 @@ async def _edit(view: Results, old: PrizeList | None) -> None:
     ]
 
     async def save(values: dict[str, Any]) -> None:
-        await view.do(set_prizes, old, PrizeList(**values))
+        await view.do(set_prizes, old, replace(start, **values))
 
+    if not (view.chess or len(groups) > 1):
+        del fields[0]
     form = Form("Change prizes" if old else "Add prizes", fields)
-    form.focus = 0 if len(groups) > 1 and not old else 1
+    form.focus = 0 if len(groups) > 1 and not old else [field.key for field in fields].index("money")
     await view.insist(form, save)

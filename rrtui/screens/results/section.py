@@ -3,8 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable
 from typing import NamedTuple
 
-from rrtui.engine.applies import by_tiebreaks
-from rrtui.engine.standings import latest_round
+from rrtui.engine.tables import round_to_show
 from rrtui.reports.catalogue import Build, reports_for
 from rrtui.reports.table import Table
 from rrtui.screens.commands import command
@@ -31,7 +30,7 @@ PAGES: list[Callable[["Results"], Iterable[Page]]] = []
 
 class Results(RoundSection):
     title = "Results"
-    about = "The standings after any round, and with v the other views. Each can be exported with x and copied with y."
+    about = "The standings, and with v the other views. Each can be exported with x and copied with y."
 
     def __init__(self, workspace: Workspace, tournament_id: int) -> None:
         super().__init__(workspace, tournament_id)
@@ -51,8 +50,7 @@ class Results(RoundSection):
     def latest(self) -> int:
         """The last round with results. A round that has only been paired tells nothing new."""
         if self._latest[0] != self.desk.revision:
-            known = by_tiebreaks(self.event, self.tournament)
-            self._latest = self.desk.revision, latest_round(self.tournament) if known else self.tournament.last_round
+            self._latest = self.desk.revision, round_to_show(self.event, self.tournament)
         return self._latest[1]
 
     @property
@@ -81,7 +79,8 @@ class Results(RoundSection):
         return page.build(self.event, self.tournament, self.round)
 
     def summary(self, width: int) -> Line:
-        return [*self.round_stack(), (f"   {self.grid.table.title}", "")]
+        title = self.grid.table.title
+        return [*self.round_stack(), (f"   {title}", "")] if self.in_rounds else [(title, "strong")]
 
     def draw(self, width: int, height: int) -> list[Line]:
         """A reason too long for its column is given in full, under the table, for the row at the cursor."""

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from rrtui.actions import kinds, series
-from rrtui.engine.applies import individual_table
+from rrtui.engine.applies import one_ranking
 from rrtui.model.series import Series, Stage
 from rrtui.reports.series import doubts_of, doubts_table, series_table
 from rrtui.reports.table import Table
@@ -29,7 +29,7 @@ def _pages_of(each: Series) -> Iterator[Page]:
 
 def _series_pages(view: Results) -> Iterator[Page]:
     yield from (page for each in view.event.series for page in _pages_of(each))
-    if individual_table(view.event, view.tournament):
+    if one_ranking(view.event, view.tournament):
         yield Page("series", "Start a series: Combo or Grand Prix", lambda *_: _INVITATION, 46)
 
 
@@ -70,7 +70,7 @@ def _form(start: Series) -> Form:
 
 
 def _own_stages(view: Results) -> list[Stage]:
-    return [Stage(each.name, each.id) for each in view.event.tournaments if individual_table(view.event, each)]
+    return [Stage(each.name, each.id) for each in view.event.tournaments if one_ranking(view.event, each)]
 
 
 @command(
@@ -118,7 +118,7 @@ async def change_series(view: Results) -> None:
     Results,
     "a i",
     "Add a stage",
-    "A tournament of this event, of another event file, or of a TRF.",
+    "A tournament of this event, or of another file.",
     footer="add stage",
     place=12,
     when=_on_series,
@@ -136,7 +136,9 @@ async def add_stage(view: Results) -> None:
         return await view.work("Reading", lambda _: read_stages(path))
 
     if not (chosen := await view.ask(Picker("Add a stage", options)) if stages else []):
-        chosen = await view.insist(FilePicker("An event file or a TRF", (".rrtui", ".trf", ".txt")), read)
+        chosen = await view.insist(
+            FilePicker("An event file" + " or a TRF" * view.chess, (".rrtui", ".trf", ".txt")), read
+        )
     if len(chosen) > 1:
         chosen = await view.ask(ManyPicker("Stages", (Option(each, each.name) for each in chosen)))
     await view.commit(lambda event: series.put_stages(event, shown.name, chosen))

@@ -20,12 +20,11 @@ def _on_player(view: Results) -> bool:
     "The expected score and the change, game by game.",
     footer="why",
     place=11,
-    when=lambda view: view.key == "ratings" and _on_player(view),
+    when=lambda view: view.key == "ratings" and view.grid.current,
     overrides=True,
 )
 async def why_this_rating(view: Results) -> None:
-    entry = view.tournament.entries[view.entries_at_cursor()[0]]
-    await view.ask(Explanation(view, [rating_working(view.event, view.tournament, view.round, entry)]))
+    await view.ask(Explanation(view, [rating_working(view.event, view.tournament, view.round, view.grid.current or 0)]))
 
 
 @command(

@@ -14,6 +14,7 @@ from rrtui.screens.widgets.grid import Grid
 from rrtui.screens.widgets.lines import Line, wrap
 
 T = TypeVar("T")
+T_co = TypeVar("T_co", covariant=True)
 A = TypeVar("A")
 _FOOT, _AROUND = 3, 7
 _COLUMNS = (
@@ -23,8 +24,8 @@ _COLUMNS = (
 )
 
 
-class Option(NamedTuple, Generic[T]):
-    value: T
+class Option(NamedTuple, Generic[T_co]):
+    value: T_co
     label: str
     detail: str = ""
     key: str = ""
@@ -112,7 +113,11 @@ class ManyPicker(_List[list[T]]):
         super().__init__(title, options, lead)
         chosen = list(ticked)
         self.grid.marked = {i for i, option in enumerate(self.options) if option.value in chosen}
-        self._touched = bool(chosen)
+        self._touched, self._question = bool(chosen), title
+
+    def draw(self, width: int, height: int) -> list[Line]:
+        self.title = self._question + f"  {len(self.grid.marked)} ticked" * bool(self.grid.marked)
+        return super().draw(width, height)
 
     def press(self, key: str) -> None:
         marked, current = self.grid.marked, self.grid.current

@@ -64,7 +64,7 @@ def test_the_model_admits_no_schedule_that_breaks_a_rule_or_beats_a_bound(seed):
     if seed % 2:
         event, request = disturbed(event, chance)
     fixtures = Fixtures(event)
-    problem = Problem(fixtures, request.free_games(fixtures), request.since, stagger=event.plan.stagger)
+    problem = Problem(fixtures, request.free_games(fixtures), request.since)
     starts = {match: each[:: 1 + len(each) // 25] for match, each in problem.every_start().items()}
     made, seen = formulation.Formulation(problem, starts, {}, all_placed=False), []
     moment = chance.choice([start for each in starts.values() for start in each] or [0])
