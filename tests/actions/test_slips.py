@@ -46,7 +46,7 @@ def test_a_slip_names_a_board_or_a_player(hall, text, expected):
 
 @pytest.mark.parametrize(
     ("text", "message"),
-    [("smith", "Which one"), ("ber", "board 1.*board 2"), ("zed", "Nobody"), ("4 1", "no board 4"), ("2", "Now the")],
+    [("smith", "Which one"), ("ber", "board 1.*board 2"), ("zed", "Nobody"), ("4 1", "no board 4"), ("2", "Now 1, 0")],
 )
 def test_a_doubtful_slip_is_refused(hall, text, message):
     with pytest.raises(BadInput, match=message):

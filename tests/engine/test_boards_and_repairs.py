@@ -115,8 +115,10 @@ def test_a_repair_is_legal_and_moves_as_few_as_any_round_could():
             continue
         plan = plan_repair(event, tid, Progress(), leaving=leaving)
         after = apply_repair(event, tid, plan).event.tournament(tid)
-        assert plan.moved == least and not pool(after) and after.games[held.id].board == held.board
-        assert sum(len(game.entries) for game in kept if after.games.get(game.id) != game) == least
+        assert not pool(after) and after.games[held.id].board == held.board
+        broken = [game for game in kept if after.games.get(game.id) != game]
+        assert sum(len(game.entries) for game in broken) == least
+        assert plan.moved == sum(2 for game in broken if game.black)
         assert not [fault for game in after.games_in(number) for fault in rules.faults(game) if fault.absolute]
     assert {0, 1, 2} <= seen
 

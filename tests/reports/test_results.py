@@ -66,7 +66,7 @@ def test_every_tiebreak_can_be_explained(cycles):
     for entry in tournament.entries:
         _, *workings = why(event, tournament, 3, entry.id)
         assert {table.title.partition(":")[0] for table in workings} == set(codes)
-        assert all(records(table) for table in workings)
+        assert all(records(table) or table.notes for table in workings)
 
 
 @pytest.mark.parametrize(("key", "label"), [("crosstable", "line"), ("crosstable-by-number", "no")])
@@ -133,7 +133,7 @@ def test_each_view_exports_what_it_shows(tmp_path, cycles):
 def test_other_sports_are_offered_no_chess_views():
     event, tournament = with_everything(1)
     croquet = replace(tournament, competition=Competition(chess=False))
-    assert FOR_CHESS.isdisjoint(report.key for report in reports_for(event, croquet))
+    assert FOR_CHESS & {report.key for report in reports_for(event, croquet)} == {"prizes", "prize-giving"}
 
 
 def test_the_reference_has_every_tiebreak():

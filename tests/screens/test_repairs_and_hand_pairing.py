@@ -80,7 +80,7 @@ async def test_three_latecomers_are_seated_without_moving_anyone(at_desk):
     async with at_desk(with_latecomers(event, tid, 2700, 1500, 1400)) as arbiter:
         assert "3 in the pool" in arbiter.screen
         await arbiter.press("R")
-        assert "Nobody else moves" in arbiter.screen
+        assert "Nobody else changes board" in arbiter.screen
         await arbiter.press("enter")
         after = seats(arbiter.tournament)
         assert before.items() < after.items() and after.keys() - before.keys() == {6} and not pool(arbiter.tournament)

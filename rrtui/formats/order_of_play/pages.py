@@ -60,7 +60,8 @@ def text_page(text: str) -> Page:
     sheet = sheets.text_sheet(text, MAX_ROWS)
     if sheet.separator == ",":
         # Commas also stand within names, so they count as a table's only if times fill whole cells.
-        timed = [row for row in sheet.rows if any(re.search("[0-9][:.][0-9]{2}", cell) for cell in row)]
+        divided = (row for row in sheet.rows if sum(map(bool, row)) > 1)
+        timed = [row for row in divided if any(re.search("[0-9][:.][0-9]{2}", cell) for cell in row)]
         is_table = any(re.fullmatch(r"[-0-9:./ ]+([ap]m)?", cell.lower()) for row in timed for cell in row)
     else:
         is_table = bool(sheet.separator.strip(" "))
