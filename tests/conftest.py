@@ -2,7 +2,11 @@ import os
 import re
 from contextlib import asynccontextmanager
 from datetime import datetime, timedelta
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from threading import Thread
+from types import SimpleNamespace
 
 import pytest
 from click.testing import CliRunner
@@ -173,3 +177,18 @@ def at_desk(stored, snapshot):
                     assert reopened.event == shown.event, "the screen shows what the file does not hold"
 
     return running
+
+
+@pytest.fixture
+def web_folder(tmp_path):
+    """A folder, `path`, that a server on this machine publishes at `address`."""
+
+    class Quiet(SimpleHTTPRequestHandler):
+        def log_message(self, *_):
+            pass
+
+    (path := tmp_path / "published").mkdir()
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=path)) as server:
+        Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        yield SimpleNamespace(path=path, address=f"http://127.0.0.1:{server.server_port}")
+        server.shutdown()

@@ -49,7 +49,7 @@ _HEADINGS = (
     ("title", "title|tit|titel|titre|titulo|звание|титул"),
     ("rapid", "rapid|rapide|rapido|schnellschach|рапид|быстрые|rrtng"),
     ("blitz", "blitz|блиц|brtng"),
-    ("national_rating", _RATING, "nat|national|nationale|nacional|local|n|фшр|ршф|нац|россиискии|ecf|uscf"),
+    ("national_rating", _RATING, "nat|national|nationale|nacional|local|n|фшр|ршф|нац|российский|ecf|uscf"),
     ("national_rating", "rtgn|nrtg|dwz|nwz|elon"),
     ("rating", f"{_RATING}|rtgi|irtg|srtng|fideelo|fiderating|twz|grade"),
     ("federation", "fed|federation|country|nation|nationality|land|foderation|pays|pais|federacion|federacao"),
@@ -76,7 +76,7 @@ _HEADINGS = (
     ("name", "names?|player|participant|pupil|student|child|spieler|spielername|teilnehmer|nom|joueur|nombre|jugador"),
     ("name", "nome|jogador|имя|игрок|участник"),
 )
-_PATTERNS = [(field, [re.compile(rf"\b(?:{part})\b") for part in parts]) for field, *parts in _HEADINGS]
+_PATTERNS = [(field, [re.compile(rf"\b(?:{fold(part)})\b") for part in parts]) for field, *parts in _HEADINGS]
 _WHOLE_HEADINGS = dict.fromkeys(("year", "jahr", "annee", "ano", "год"), "birth") | {"nat": "federation"}
 _HEADER_WITHIN, _SAMPLE, _MOSTLY = 40, 300, 0.7
 

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]")
+_COLOUR_CODES = re.compile("\x1b\\[[0-9;]*m")
 _UNDECOMPOSED = str.maketrans({"ł": "l", "đ": "d", "ø": "o", "ı": "i", "ð": "d", "þ": "th", "æ": "ae", "œ": "oe"})
 
 
@@ -17,7 +18,7 @@ def tidy(text: str) -> str:
     """One printable line with single spaces."""
     if text.isascii() and text.isprintable():
         return " ".join(text.split())
-    return " ".join(printable(unicodedata.normalize("NFC", text)).split())
+    return " ".join(printable(unicodedata.normalize("NFC", _COLOUR_CODES.sub("", text))).split())
 
 
 def fold(text: str) -> str:

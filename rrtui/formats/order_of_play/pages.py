@@ -58,7 +58,7 @@ def read_pages(path: Path) -> list[Page]:
 def text_page(text: str) -> Page:
     """A table with separators, or else lines whose columns are lined up with spaces."""
     sheet = sheets.text_sheet(text, MAX_ROWS)
-    if sheet.separator == ",":
+    if sheet.separator.startswith(","):
         # Commas also stand within names, so they count as a table's only if times fill whole cells.
         divided = (row for row in sheet.rows if sum(map(bool, row)) > 1)
         timed = [row for row in divided if any(re.search("[0-9][:.][0-9]{2}", cell) for cell in row)]
