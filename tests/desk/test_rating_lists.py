@@ -29,7 +29,9 @@ def zipped(path, text, member):
 @pytest.mark.parametrize("layout", [combined_txt, combined_xml])
 @pytest.mark.parametrize("packed", [False, True])
 def test_fides_layouts_give_each_type_of_rating(tmp_path, layout, packed):
-    loaded = load(zipped(tmp_path / "l.zip", layout(), "l.txt"), Progress()) if packed else load_text(tmp_path, layout())
+    loaded = (
+        load(zipped(tmp_path / "l.zip", layout(), "l.txt"), Progress()) if packed else load_text(tmp_path, layout())
+    )
     assert "4 players" in loaded.sentence and not loaded.warning
     assert found("akes") == [("Åkesson, Britta", 2301), ("Akesson, Nils", 1850)]
     assert found("akes", Pace.BLITZ) == [("Åkesson, Britta", 2301), ("Akesson, Nils", 1910)]
