@@ -169,7 +169,9 @@ class Shell:
             return None if taken is True else taken
         if found := commands_of(view, key):
             return found[0].run(view)
-        if not view.press(key) and (idle := [c for c in COMMANDS if key in c.keys and isinstance(view, c.scope)]):
+        if view.press(key) or key == "escape":
+            return None
+        if idle := [c for c in COMMANDS if key in c.keys and isinstance(view, c.scope)]:
             self.message = (f"“{idle[0].title}” does not apply here. Press ? to see what does.", "warning")
         return None
 

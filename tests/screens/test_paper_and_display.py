@@ -31,8 +31,6 @@ async def test_a_printed_round_goes_stale_and_gets_a_slip_of_the_changes(at_desk
         await arbiter.press("1")
         assert "stale" not in arbiter.screen
         await arbiter.type("s")
-        if arbiter.shell.dialog:
-            await arbiter.press("y")
         assert "R1 printout is stale" in arbiter.screen
         await arbiter.type("p\n\n")
         slip = text_of(printed[1])

@@ -52,10 +52,12 @@ class CapacityView(ScheduleView):
     def draw(self, width: int, height: int) -> list[Line]:
         if not self.board.fixtures.spots:
             return centred([[("There is no schedule yet. Press n to generate one.", "muted")]], width, height)
-        size, clashes = width // len(self._figures), self._figures[-1][0] != "0"
+        needed, clashes = [max(map(len, pair)) for pair in self._figures], self._figures[-1][0] != "0"
+        sizes = [each + (width - sum(needed)) // len(needed) for each in needed]
         tones = ["strong"] * (len(self._figures) - 1) + ["error" if clashes else "good"]
-        figures = [(fit(figure, size, "centre"), tone) for (figure, _), tone in zip(self._figures, tones, strict=True)]
-        labels = [(fit(label, size, "centre"), "muted") for _, label in self._figures]
+        cells = list(zip(self._figures, sizes, tones, strict=True))
+        figures = [(fit(figure, size, "centre"), tone) for (figure, _), size, tone in cells]
+        labels = [(fit(label, size, "centre"), "muted") for (_, label), size, _ in cells]
         top = [restyle(fit_line(line, width), "raised") for line in (figures, labels)]
         return [*top, [], [(" ", ""), *tabs(list(PAGES), self.page)], *self.grid.draw(width, height - _ABOVE)]
 

@@ -1,0 +1,79 @@
+from datetime import time
+
+from rrtui.engine.schedule.checker import conflicts
+from rrtui.engine.schedule.fixtures import Fixtures
+from rrtui.engine.schedule.minutes import at
+from rrtui.model.plan import Sharing
+from tests.plans import SATURDAY, SUNDAY, game_between, planned, played, scheduled, with_blocks
+
+
+def spots(arbiter):
+    fixtures = Fixtures(arbiter.view.event)
+    assert not list(conflicts(fixtures, fixtures.spots))
+    return dict(fixtures.spots)
+
+
+async def open_view(arbiter, name):
+    await arbiter.press("f6", "v", *name, "enter")
+
+
+async def test_games_are_swapped_by_hand_and_a_conflict_stays_a_draft(at_desk):
+    async with at_desk(scheduled(with_blocks(planned(), A="ABCD"))) as arbiter:
+        await open_view(arbiter, "sched")
+        await arbiter.picture("timeline")
+        before, first = spots(arbiter), arbiter.view.game
+        await arbiter.type("aFirst\n")
+        await arbiter.press("space", "down", "space")
+        assert "Not saved" in arbiter.message and spots(arbiter) == before
+        await arbiter.picture("conflict")
+        await arbiter.press("escape", "home", "space", "right", "space")
+        moved = {id for id, spot in spots(arbiter).items() if spot != before[id]}
+        assert len(moved) == 2 and first in moved and all(arbiter.tournament.games[id].pinned for id in moved)
+        await arbiter.type("r\n")
+        assert spots(arbiter) == before
+
+
+async def test_rain_closes_a_lawn_and_only_what_is_unplayed_moves(at_desk):
+    event = planned(3, last_day=SUNDAY, latest_start=time(13), seconds=1)
+    event = scheduled(with_blocks(event, A="ABCDEF", B="GHIJK"))
+    before = Fixtures(event).spots
+    saturday = {id: spot for id, spot in before.items() if spot.start < at(SUNDAY, time())}
+    assert any(spot.court == "3" for id, spot in before.items() if id not in saturday)
+    async with at_desk(played(event, saturday)) as arbiter:
+        await open_view(arbiter, "plan")
+        await arbiter.type("/lawns on sun\n\nnot 3\nn\n")
+        after = spots(arbiter)
+        assert after.keys() == before.keys() and after.items() >= saturday.items()
+        assert {spot.court for id, spot in after.items() if id not in saturday} == {"1", "2"}
+        await open_view(arbiter, "capa")
+        assert "25 of 25" in arbiter.screen
+
+
+async def test_will_it_fit_answers_while_typing_and_a_remedy_is_taken_with_enter(at_desk):
+    event = with_blocks(planned(1, latest_start=time(13), sharing=Sharing.NEVER), A="ABCD")
+    async with at_desk(event) as arbiter:
+        await open_view(arbiter, "plan")
+        assert "Will it fit? No" in arbiter.screen
+        await arbiter.type("/latest start\n\n15:00")
+        assert "Will it fit? Yes" in arbiter.screen
+        await arbiter.press("escape", "n", "enter")
+        assert "1 game did not fit" in arbiter.screen and len(spots(arbiter)) == 5
+        await arbiter.press("enter")
+        assert len(spots(arbiter)) == 6
+
+
+async def test_a_pasted_order_of_play_is_reviewed_and_then_shows_in_pairings(at_desk):
+    event = with_blocks(planned(), A=["Ann Lee", "Bo Dahl", "Cy Berg", "Di Mo"])
+    async with at_desk(event) as arbiter:
+        await open_view(arbiter, "plan")
+        await arbiter.paste("Sat 10:15 Lawn 2 Lee v D. Mo\nSat 10:15 Lawn 1 Nobody v Berg\n")
+        assert "1 of 2 lines match" in arbiter.screen and not spots(arbiter)
+        await arbiter.press("enter")
+        ((game, spot),) = spots(arbiter).items()
+        assert (game, spot.start, spot.court) == (
+            game_between(event, "Ann Lee", "Di Mo"),
+            at(SATURDAY, time(10, 15)),
+            "2",
+        )
+        await arbiter.press("f4")
+        assert "10:15" in arbiter.screen
