@@ -1,8 +1,9 @@
-"""Do the Dutch engines agree? Fresh tournaments from each generator, checked by the other side.
+"""Do the Swiss engines agree? Fresh tournaments from each generator, checked by the other side.
 
 bbp        bbpPairings (RRTUI_BBP) generates, and rrtui checks.
 gacrux     rrtui generates, and gacrux checks.
 reference  rrtui generates with the shortcut, and pairs every round again without it.
+py4swiss   rrtui generates Burstein tournaments, and py4swiss (on PATH) pairs every round after the seeding rounds.
 
 A tournament that differs is kept in --keep, named after its seed.
 """
@@ -10,33 +11,39 @@ A tournament that differs is kept in --keep, named after its seed.
 import argparse
 import os
 import random
+import shutil
 import subprocess
 import sys
 import tempfile
 from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
 from unittest.mock import patch
 
 from gacrux.pairingchecker import pairingchecker
 
 from rrtui.engine.checking import check
-from rrtui.engine.swiss import dutch, reference
+from rrtui.engine.swiss import burstein, dutch, reference
+from rrtui.engine.swiss.external import engine_input
 from rrtui.engine.swiss.generator import Recipe, generate
+from rrtui.engine.swiss.players import players
+from rrtui.engine.swiss.position import Position
 from rrtui.engine.swiss.positions import past_position
 from rrtui.formats.trf.reader import read_trf_file
 from rrtui.formats.trf.writer import write_trf
 from rrtui.model.errors import NoPairing
 from rrtui.model.progress import Progress
-from rrtui.model.result import Scoring
+from rrtui.model.result import Outcome, Scoring
+from rrtui.model.tournament import System
 
 
 def recipe(seed: int, largest: int) -> Recipe:
     """Small fields are the commonest, since they are where the rules' corners are."""
     chance = random.Random(seed)
-    players = round(7 * (largest / 7) ** chance.random())
-    rounds = chance.randint(3, min(11, players * 2 // 3))
+    size = round(7 * (largest / 7) ** chance.random())
+    rounds = chance.randint(3, min(11, size * 2 // 3))
     byes, forfeits, withdrawals = (chance.choice([0, 0.02, 0.05, 0.15]) for _ in range(3))
-    plain = Recipe(players, rounds, seed, byes, forfeits, withdrawals / 3, chance.choice([0.1, 0.3, 0.6]))
+    plain = Recipe(size, rounds, seed, byes, forfeits, withdrawals / 3, chance.choice([0.1, 0.3, 0.6]))
     return chance.choices([plain, replace(plain, baku=True), replace(plain, scoring=Scoring(30, 10))], [4, 1, 1])[0]
 
 
@@ -85,7 +92,51 @@ def by_reference(recipe: Recipe, path: Path) -> tuple[int, list[str]]:
     ]
 
 
-CHECKS = {"bbp": from_bbp, "gacrux": in_gacrux, "reference": by_reference}
+def by_py4swiss(recipe: Recipe, path: Path) -> tuple[int, list[str]]:
+    event, tournament = generate(replace(recipe, system=System.BURSTEIN, baku=False, scoring=Scoring()))
+    path.write_text(write_trf(event, tournament), newline="")
+    given, answer, differences = path.with_suffix(".in"), path.with_suffix(".out"), []
+    rounds = range(burstein.seeding_rounds(recipe.rounds) + 1, recipe.rounds + 1)
+    for round in rounds:
+        position = past_position(event, tournament, round)
+        given.write_text(engine_input(position), newline="")
+        subprocess.run(["py4swiss", "-t", given, "-e", "burstein", "-p", answer], check=True)
+        ids = [0, *position.cards]
+        theirs = {tuple(ids[int(n)] for n in line.split() if n != "0") for line in answer.read_text().splitlines()[1:]}
+        ours = {game.entries for game in tournament.games_in(round) if game.black or game.white.outcome is Outcome.BYE}
+        if theirs != ours:
+            differences.append(f"round {round}: {first_difference(position, ours, theirs)}")
+    return len(rounds), differences
+
+
+def first_difference(position: Position, ours: set, theirs: set) -> str:
+    """What tells two Burstein rounds apart, bracket by bracket from the top, and whose is the better by the text."""
+    by_id = {player.id: player for player in players(position, topscorers=False)}
+    if (byes := [next((pair[0] for pair in each if len(pair) == 1), None) for each in (ours, theirs)])[0] != byes[1]:
+        mine, other = ((by_id[id].score, by_id[id].unplayed) for id in byes)
+        return "the bye, by Index" if mine == other else f"the bye, {'ours' if mine < other else 'THEIRS'} by 3.1"
+    scores = sorted({player.score for player in by_id.values()}, reverse=True)
+
+    def bracket(round: set, score: int) -> tuple[set, list[int], int]:
+        """Its pairs, its outgoing floaters' scores, and the colours that it denies."""
+        pairs = [sorted(map(by_id.get, pair), key=lambda player: player.score) for pair in round if len(pair) == 2]
+        inside = [(low, high) for low, high in pairs if low.score == score]
+        floaters = sorted((high.score for low, high in pairs if low.score < score <= high.score), reverse=True)
+        denied = sum(bool(low.wish) and low.wish == high.wish for low, high in inside)
+        return {frozenset((low.id, high.id)) for low, high in inside}, floaters, denied
+
+    def merits(round: set, score: int, below: int) -> list:
+        (_, floaters, denied), (_, further, _) = bracket(round, score), bracket(round, below)
+        return [len(floaters), floaters, (len(further), further), denied]
+
+    for score, below in pairwise([*scores, -1]):
+        if bracket(ours, score)[0] != bracket(theirs, score)[0]:
+            compared = zip(range(5, 9), merits(ours, score, below), merits(theirs, score, below), strict=True)
+            return next((f"{'ours' if a < b else 'THEIRS'} by C{n}" for n, a, b in compared if a != b), "the order")
+    return "the colours"
+
+
+CHECKS = {"bbp": from_bbp, "gacrux": in_gacrux, "reference": by_reference, "py4swiss": by_py4swiss}
 
 
 def main() -> None:
@@ -99,6 +150,9 @@ def main() -> None:
     for name in [options.only] if options.only else CHECKS:
         if name == "bbp" and not os.environ.get("RRTUI_BBP"):
             print("bbp: skipped, since RRTUI_BBP is not set")
+            continue
+        if name == "py4swiss" and not shutil.which(name):
+            print("py4swiss: skipped, since it is not on PATH")
             continue
         seed, done, rounds, differing = options.seed - 1, 0, 0, 0
         with tempfile.TemporaryDirectory() as folder:

@@ -128,7 +128,8 @@ def rounds_that_differ(path: Path, tournament: Tournament) -> list[int]:
     """Given no `-m`, gacrux takes `fideteam` and its options from record 192."""
     text = gacrux("pairingchecker", path, "-c", "-d", "T")
     rounds = re.findall(r"Round #(\d+) =+\n([^=]*)", text)
-    if len(rounds) < tournament.last_round:
+    # It passes over a last round in which every match was forfeited.
+    if len(rounds) < max(game.round for game in tournament.games if game.played):
         raise RuntimeError(f"gacrux did not check every round of {path}: {text}")
     return [int(number) for number, listed in rounds if "Checker" in listed]
 

@@ -30,7 +30,7 @@ async def test_a_printed_round_goes_stale_and_gets_a_slip_of_the_changes(at_desk
         assert all(name in sheet for name in names) and "2027-06-05 10:00 · revision" in sheet
         await arbiter.press("1")
         assert "stale" not in arbiter.screen
-        await arbiter.type("s")
+        await arbiter.type("sy")
         assert "R1 printout is stale" in arbiter.screen
         await arbiter.type("p\n\n")
         slip = text_of(printed[1])

@@ -57,7 +57,7 @@ async def test_will_it_fit_answers_while_typing_and_a_remedy_is_taken_with_enter
         await arbiter.type("/latest start\n\n15:00")
         assert "Will it fit? Yes" in arbiter.screen
         await arbiter.press("escape", "n", "enter")
-        assert "1 game did not fit" in arbiter.screen and len(spots(arbiter)) == 5
+        assert "2 games did not fit" in arbiter.screen and len(spots(arbiter)) == 4
         await arbiter.press("enter")
         assert len(spots(arbiter)) == 6
 
@@ -65,8 +65,9 @@ async def test_will_it_fit_answers_while_typing_and_a_remedy_is_taken_with_enter
 async def test_a_pasted_order_of_play_is_reviewed_and_then_shows_in_pairings(at_desk):
     event = with_blocks(planned(), A=["Ann Lee", "Bo Dahl", "Cy Berg", "Di Mo"])
     async with at_desk(event) as arbiter:
-        await open_view(arbiter, "plan")
+        await open_view(arbiter, "sched")
         await arbiter.paste("Sat 10:15 Lawn 2 Lee v D. Mo\nSat 10:15 Lawn 1 Nobody v Berg\n")
+        await arbiter.press("ctrl+s")
         assert "1 of 2 lines match" in arbiter.screen and not spots(arbiter)
         await arbiter.press("enter")
         ((game, spot),) = spots(arbiter).items()
