@@ -1,5 +1,6 @@
 import re
 from pathlib import Path
+from urllib.parse import unquote
 
 from rrtui.desk.manual import pages
 from rrtui.reports import catalogue
@@ -23,7 +24,7 @@ def test_every_page_is_in_the_contents_and_the_readme():
 def test_every_link_leads_to_a_file():
     for page in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]:
         for target in re.findall(r"\]\((?!http|#)([^)#]+)", page.read_text(encoding="utf-8")):
-            assert (page.parent / target).exists(), f"{page.name} links to {target}"
+            assert (page.parent / unquote(target)).exists(), f"{page.name} links to {target}"
 
 
 def test_the_example_of_a_new_report_works(monkeypatch):
@@ -40,3 +41,11 @@ async def test_the_manual_is_read_inside_the_program(at_desk):
         assert "There is no saving" in " ".join(arbiter.screen.replace("│", "").split())
         await arbiter.press("escape", "escape")
         assert arbiter.shell.dialog is None
+
+
+async def test_picture(at_desk):
+    """The README shows this snapshot, so that its picture is always of the program as it is."""
+    async with at_desk(size=(124, 28)) as arbiter:
+        await arbiter.press("d", "enter")
+        assert arbiter.view.workspace.tab == "pairings"
+        await arbiter.picture("desk")
