@@ -8,13 +8,15 @@ from rrtui.model.event import Event
 from rrtui.model.fide import Mode
 from rrtui.model.rows import Rows
 from rrtui.model.text import counted, fold, tidy
-from rrtui.model.tournament import Details, Tournament
+from rrtui.model.tournament import Tournament
 
 
 def add_tournament(event: Event, name: str) -> Done:
-    """A new section starts with the dates, place and officials of the last one."""
-    details = next((replace(t.details, round_dates=()) for t in reversed(list(event.tournaments))), Details())
-    tournament = Tournament(next(event.fresh_ids()), free_name(event, name), details=details)
+    """A new section starts with the dates, place and officials of the last one, and its rounds if that is a Swiss."""
+    tournament = Tournament(next(event.fresh_ids()), free_name(event, name))
+    for last in list(event.tournaments)[-1:]:
+        rounds = (last if last.system.is_swiss else tournament).planned_rounds
+        tournament = replace(tournament, details=replace(last.details, round_dates=()), planned_rounds=rounds)
     event = replace(event.with_tournament(tournament), name=event.name or tournament.name)
     return Done(event, f"Added the tournament {tournament.name}.", subject=tournament.id)
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from rrtui.engine.readiness import objections
 from rrtui.formats.pgn import write_pgn
 from rrtui.formats.request import Request
 from rrtui.formats.text import as_csv, as_text
@@ -22,6 +23,10 @@ class Format:
 
 def _trf(request: Request, edition: int) -> bytes:
     request.warn_of_open_games()
+    if found := objections(request.event, request.tournament):
+        examples = (f"{each.person.name}: {each.text}" if each.person else each.text for each in found[:2])
+        more = f"; and {len(found) - 2} more, under R in Players" * (len(found) > 2)
+        request.warnings.append(f"FIDE would refuse it. {'; '.join(examples)}{more}.")
     tournament = request.tournament if request.round is None else request.tournament.through(request.round)
     return write_trf(request.event, tournament, edition=edition).encode()
 

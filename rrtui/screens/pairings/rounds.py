@@ -10,6 +10,7 @@ from rrtui.actions.settings import change_setting
 from rrtui.desk.pairing import propose
 from rrtui.engine.exceptions import left_out
 from rrtui.engine.pool import pool
+from rrtui.engine.systems import round_count
 from rrtui.engine.unfinished import unfinished
 from rrtui.model.errors import NoPairing
 from rrtui.model.result import Outcome
@@ -53,6 +54,9 @@ async def next_round(view: Pairings) -> None:
     if is_editing(view):
         view.show_round(view.tournament.last_round)
         await (pair_rest(view) if pool(view.tournament) else finish(view))
+        return
+    if 0 < round_count(view.tournament) <= view.tournament.last_round and not unfinished(view.tournament):
+        view.workspace.show("results").say("Every round is played. The Tournament section can add more.")
         return
     if not await _ready(view):
         return

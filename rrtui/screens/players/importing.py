@@ -98,7 +98,7 @@ async def from_event(view: Players) -> None:
 
     own = view.desk.path.resolve()
     options: list[Option[Path | None]] = [Option(own, "This event")] if len(view.event.tournaments) > 1 else []
-    options += [Option(path, path.stem, short(path.parent)) for path in recent_events() if path != own]
+    options += [Option(path, path.stem, short(path)) for path in recent_events() if path != own]
     path = await view.ask(Picker("Take players from", [*options, Option(None, "Another file…")])) if options else None
     chosen = path or await view.ask(FilePicker("An event or a rating report", (".rrtui", ".trf", ".txt")))
     event: Event = view.event if chosen == own else await view.work("Reading", lambda _: read_event(chosen)[0])

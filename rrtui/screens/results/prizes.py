@@ -12,6 +12,7 @@ from rrtui.model.placing import PrizeList
 from rrtui.reports.prizes import prizes_table
 from rrtui.screens.commands import command
 from rrtui.screens.results.section import PAGES, Page, Results
+from rrtui.screens.subgroups import edit_subgroups
 from rrtui.screens.widgets.form import Field, Form
 from rrtui.screens.widgets.picker import Option, Picker
 
@@ -58,6 +59,17 @@ async def add_prizes(view: Results) -> None:
 )
 async def change_prizes(view: Results) -> None:
     await _edit(view, await _list_at_cursor(view))
+
+
+command(
+    Results,
+    "S",
+    "Subgroups",
+    "The categories that prizes can be for.",
+    footer="categories",
+    place=13,
+    when=lambda view: _on_prizes(view) and view.chess,
+)(edit_subgroups)
 
 
 @command(Results, "d", "Delete prizes", "Deletes the list under the cursor.", when=_has_prizes, overrides=True)
@@ -107,7 +119,7 @@ async def _edit(view: Results, old: PrizeList | None) -> None:
     taken = {each.subgroup for each in tournament.placing.prizes}
     start = old or PrizeList(next((name for name in groups if name not in taken), ""))
     fields = [
-        Field("subgroup", "For", kinds.choice(groups), start.subgroup, "Subgroups are set up in Players."),
+        Field("subgroup", "For", kinds.choice(groups), start.subgroup, "For another category, press esc, then S."),
         Field("money", "Money", MONEY, start.money, "From first place down, like 1000 600 3x200."),
         Field("trophies", "Trophies", kinds.NAMES, start.trophies, "From first place down, like Cup; Medal; Medal."),
         Field(
