@@ -108,7 +108,17 @@ def clubs_alike(one: str, other: str) -> bool:
     if numbers != other_numbers:
         return False
     matcher = SequenceMatcher(None, letters, other_letters)
-    return letters == other_letters or (matcher.quick_ratio() >= _ALIKE and matcher.ratio() >= _ALIKE)
+    near = letters == other_letters or (matcher.quick_ratio() >= _ALIKE and matcher.ratio() >= _ALIKE)
+    return near or _abbreviates(one, other) or _abbreviates(other, one)
+
+
+def _abbreviates(short: str, long: str) -> bool:
+    """`Hill Sch.` for `Hill School`: word for word, and only a word with a full stop may be cut."""
+    if "." not in short:
+        return False
+    words, full = re.findall(r"\w+\.?", fold(short)), re.findall(r"\w+", fold(long))
+    alike = (b.startswith(a[:-1]) if a.endswith(".") else a == b for a, b in zip(words, full, strict=True))
+    return len(words) == len(full) and not all(word.endswith(".") for word in words) and all(alike)
 
 
 def spellings(clubs: Iterable[str]) -> Iterator[list[str]]:

@@ -40,10 +40,10 @@ _SHORT = 40
 
 
 class _LastList:
-    """Where it came from, as twenty lists tend to lie in one folder."""
+    """Where it came from and how it was sorted into sections, as twenty lists tend to be treated alike."""
 
     def __init__(self, workspace: Workspace) -> None:
-        self.folder = ""
+        self.folder, self.by_limits = "", False
 
 
 @command(
@@ -114,10 +114,11 @@ async def from_event(view: Players) -> None:
 
 
 async def _review(view: Players, source: str, sheets: Sequence[EntryList]) -> None:
-    entries, by_limits = sheets[0], False
+    entries, last = sheets[0], view.workspace.keep(_LastList)
     while True:
         if doubt := entries.doubtful_date():
             entries = await _ask_date_order(view, entries, *doubt)
+        by_limits = last.by_limits and any(map(has_limits, view.event.tournaments))
         preview = await view.work("Reading", partial(_preview, view, source, entries, len(sheets) > 1, by_limits))
         answer = await view.ask(preview)
         if answer == ACCEPT:
@@ -126,7 +127,7 @@ async def _review(view: Players, source: str, sheets: Sequence[EntryList]) -> No
             if answer == "c":
                 entries = await view.insist(_columns_form(entries), partial(_with_columns, entries))
             elif answer == "t":
-                by_limits = not by_limits
+                last.by_limits = not by_limits
             elif answer == "d":
                 entries = replace(entries, date_order=MONTH_FIRST if entries.date_order == DAY_FIRST else DAY_FIRST)
             else:
