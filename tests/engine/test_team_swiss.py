@@ -52,9 +52,10 @@ def test_when_everyone_has_met_there_is_no_pairing():
         peer.play_round(event, id, random.Random(1))
 
 
-@pytest.mark.parametrize("seed", [1, 2, 5, 34])
+@pytest.mark.parametrize("seed", [1, 2, 5, 34, 7065])
 def test_pairings_and_tie_breaks_agree_with_gacrux(seed, tmp_path):
-    event, tournament = peer.generate(seed, most_teams=14)
+    """In the last, a bracket's following scoregroup has been emptied from above, which makes C6 void."""
+    event, tournament = peer.generate(seed, most_teams=30 if seed > 100 else 14)
     path = tmp_path / "teams.trf"
     path.write_text(write_trf(event, tournament), encoding="utf-8", newline="")
     assert peer.rounds_that_differ(path, tournament) == []

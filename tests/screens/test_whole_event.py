@@ -5,8 +5,10 @@ import pytest
 from rrtui.desk.desk import Desk
 from rrtui.desk.opening import import_report, start_event
 from rrtui.engine.checking import check
+from rrtui.engine.swiss.engines import NAMES
 from rrtui.formats.trf.reader import read_trf_file
 from rrtui.model.result import Outcome, Result
+from tests.conftest import CONFIGURED_ENGINES
 from tests.making import make_event, pairs
 from tests.oracles import gacrux_points
 
@@ -67,15 +69,20 @@ async def test_a_swiss_from_the_start_screen_to_the_rating_report(at_desk):
         assert desk.event == event
 
 
-async def test_gros_is_paired_like_the_other_engines_and_played_out(at_desk, shared):
+@pytest.mark.parametrize("engine", ["builtin", "bbp", "javafo"])
+async def test_gros_is_paired_alike_by_each_engine_and_played_out(at_desk, shared, monkeypatch, engine):
+    if engine != "builtin":
+        monkeypatch.setenv(f"RRTUI_{engine.upper()}", CONFIGURED_ENGINES[engine] or pytest.skip("it is not configured"))
     desk = start_event(Path("gros.rrtui"), lambda event: import_report(event, shared / "trf/gros-2010.trf", []))
     _, *numbers = map(int, (shared / "trf/gros-2010.round5.txt").read_text().split())
     async with at_desk(desk) as arbiter:
-        await arbiter.press("n", "enter")
+        await arbiter.press("f2", *"/engine", "enter", "enter", *["down"] * NAMES.index(engine), "enter")
+        await arbiter.press("f4", "n", "enter")
+        assert arbiter.tournament.swiss.engine == engine
         assert pairs(desk.event, arbiter.tournament.id, 5) == list(zip(numbers[:-2:2], numbers[1:-2:2], strict=True))
         for round in range(5, 10):
             await arbiter.type(("10=1" * 7)[: len(arbiter.tournament.boards(round))] + "n")
-        assert "All 9 rounds are paired" in arbiter.message
+        assert arbiter.view.workspace.tab == "results"
         await arbiter.type("x\nreport\n")
         tournament = arbiter.tournament
     assert gacrux_points(Path("report.trf")) == {e.number: tournament.points(e.id) / 10 for e in tournament.entries}

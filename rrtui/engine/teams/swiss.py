@@ -1,7 +1,7 @@
 """FIDE's Swiss Team Pairing System (C.04.6). Sets of teams are the bits of an integer, by pairing number."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import chain, combinations, product
+from itertools import chain, combinations, pairwise, product
 
 from rrtui.engine.matching import Matching, members
 from rrtui.engine.swiss.position import Pairing, Position, in_board_order
@@ -29,10 +29,11 @@ def pair(
             " The Chief Arbiter decides: pair it by hand, or end the tournament here."
         )
     pairs = []
-    while left:
+    for group, following in pairwise([*field.scoregroups(left), 0]):
         progress.step(fraction=1 - left.bit_count() / len(teams))
-        residents = field.scoregroups(left)[0]
-        upfloaters = field.upfloaters(residents, left ^ residents)
+        if not (residents := group & left):
+            continue
+        upfloaters = field.upfloaters(residents, left ^ residents, following & left)
         pairs += [allocate(*two, position.initial_colour) for two in field.pair_bracket(residents, upfloaters)]
         left ^= residents | upfloaters
     pairing = Pairing(tuple((white.id, black.id) for white, black in pairs), None if bye is None else teams[bye].id)
@@ -59,8 +60,11 @@ class _Field:
         order = sorted(members(everyone), key=lambda i: (self.teams[i].score, -len(self.teams[i].colours), -i))
         return next((i for i in order if self.teams[i].may_have_bye and self.pairable(everyone ^ 1 << i)), None)
 
-    def upfloaters(self, residents: int, lower: int) -> int:
-        """The fewest (C4) on the highest scores (C5); then C6, the fewest recent floaters (C7) and list order."""
+    def upfloaters(self, residents: int, lower: int, following: int) -> int:
+        """The fewest (C4) on the highest scores (C5); then C6, the fewest recent floaters (C7) and list order.
+
+        C6 is about what is left of the `following` scoregroup. If higher brackets emptied it, no lower one stands in.
+        """
         groups, floated = self.scoregroups(lower), sum(1 << i for i in members(lower) if self.teams[i].floated)
         for count in range(self._unpaired(residents), residents.bit_count() + 1, 2):
             for shares in _shares(count, [group.bit_count() for group in groups]):
@@ -68,7 +72,7 @@ class _Field:
                 for chosen in _sets(groups, shares, floated):
                     self.progress.step()
                     if self.pairable(residents | chosen) and self.pairable(lower ^ chosen):
-                        if not groups or self._needs_no_more(groups[0] & ~chosen, lower ^ chosen):
+                        if self._needs_no_more(following & ~chosen, lower ^ chosen):
                             return chosen
                         fallback = chosen if fallback is None else fallback
                 if fallback is not None:
