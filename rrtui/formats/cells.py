@@ -2,6 +2,7 @@
 
 import re
 from datetime import date, timedelta
+from unicodedata import normalize
 
 from rrtui.model.dates import read_birth
 from rrtui.model.limits import MAX_RATING
@@ -34,7 +35,7 @@ def is_nothing(text: str) -> bool:
 
 def whole_number(text: str) -> int | None:
     """From `2105`, `2105.0`, `2,105`, `2 105` or `2.105E+03`."""
-    if is_whole(text := text.lstrip("'+")):
+    if is_whole(text := (text if text.isascii() else normalize("NFKC", text)).lstrip("'+")):
         return int(text)
     if match := re.fullmatch(r"([0-9]{1,3}(?:[ ,.'’][0-9]{3}){1,4})(?:[.,]00?)?|([0-9]{1,12})[.,]0+", text):
         return int(match[2] or re.sub(r"\D", "", match[1]))

@@ -21,7 +21,7 @@ from rrtui.model.competition import MAX_BEST_OF, MAX_CYCLES, MAX_SCORE, Competit
 from rrtui.model.errors import BadInput, RrtuiError
 from rrtui.model.event import Event
 from rrtui.model.plan import COURT_WORDS, MAX_GAMES, MAX_SECONDS, Adjustment, Day, Plan, Printing, Sharing, Venue
-from rrtui.model.text import listed, tidy
+from rrtui.model.text import is_whole, listed, tidy
 from rrtui.model.tournament import System
 
 _MOST_BYTES = 2**20
@@ -174,7 +174,7 @@ def _some_courts(table: _Table, plan: Plan) -> tuple[str, ...] | None:
     """The first so many, or those named."""
 
     def read(value: Any) -> tuple[str, ...] | None:
-        if type(value) is int:
+        if is_whole(str(value)):
             return plan.all_courts[: kinds.whole(0, len(plan.all_courts)).read(str(value))]
         return plan_kinds.read_courts(plan, _as_text(value) or "none")
 

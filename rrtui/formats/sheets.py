@@ -25,7 +25,9 @@ ZIP_MARK, _XLS_MARK = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _SEPARATORS = "\t;|,"
 _GAPS = "  "
 """As a separator, any run of two or more spaces."""
-_SAMPLE, _STRAY_NULS = 200, 2
+STRAY_NULS = 2
+"""More than so many near a file's start mean that it is not text."""
+_SAMPLE = 200
 _WIDE_DIGITS = str.maketrans("０１２３４５６７８９", "0123456789")
 
 
@@ -49,7 +51,7 @@ def read_sheets(path: Path, most_rows: int = MAX_ROWS) -> list[Sheet]:
     if is_workbook(data):
         return _workbook(data, path.name, most_rows)
     text, encoding = decode(data)
-    if text[:4096].rstrip("\0").count("\0") > _STRAY_NULS or text.startswith(("%PDF", "{\\rtf")):
+    if text[:4096].rstrip("\0").count("\0") > STRAY_NULS or text.startswith(("%PDF", "{\\rtf")):
         raise BadInput(f"{path.name} is neither a workbook nor plain text. Save it as xlsx or CSV.")
     if re.match(r"\s*<(\?xml|!doctype|html|table|meta)", text, re.IGNORECASE):
         raise BadInput(f"{path.name} is a web page or XML. Open it in a spreadsheet and save it as xlsx or CSV.")

@@ -91,6 +91,14 @@ def test_the_russian_federations_layout(tmp_path):
     assert found("елкина", base="RUS") == [("Ёлкина, Мария", 1730)]
 
 
+def test_spaces_after_a_line_and_a_name_that_overflows_move_no_rating(tmp_path):
+    overflowing = ("1500055", "Akesson-" + "x" * 56 + ", Bo", "SWE", "M", "", 1777, 1666, 1555, 1980)
+    text = combined_txt([*PLAYERS, overflowing]).replace(", BoSWE", ", Bo SWE")
+    for padding in ("", " " * 13):
+        load_text(tmp_path, text.replace("\r\n", padding + "\r\n"))
+        assert [rating for _, rating in found("akes")] == [2301, 1850, 1777]
+
+
 def test_an_odd_line_loses_nobody_else(tmp_path):
     lines = combined_txt().splitlines()
     loaded = load_text(tmp_path, "\n".join([*lines[:2], "what is this", *lines[2:]]))

@@ -3,7 +3,8 @@
 import html
 import re
 from collections.abc import Callable, Iterator
-from functools import lru_cache
+from contextlib import suppress
+from functools import lru_cache, partial
 from operator import itemgetter
 
 from rrtui.formats.rating_lists.source import Source
@@ -19,6 +20,7 @@ _HEADER = re.compile(r"^\ufeff?ID[ _]?Number +Name +.*Fed.*", re.IGNORECASE | re
 _MONTH = re.compile(r"([a-z]{3})([0-9]{2})")
 _ELEMENT = re.compile(r"<(\w+)>([^<]+)")
 _OTHER_MARKUP = re.compile(r"<!\[CDATA\[(.*?)\]\]>", re.DOTALL)
+_YEAR_TO_THE_END = re.compile(r" [0-9]{4}\D*")
 _MOST_OVERFLOW = 30
 
 
@@ -65,12 +67,14 @@ def txt_rows(source: Source, pace: Pace) -> Iterator[ListedRow]:
 
     shortest = spans["fed"].start
     tail = min(spans[each].start for each in Pace if each in spans)
+    before_born = spans["b-day"].start - 1 if "b-day" in spans else len(header)
+    realigned = partial(_realigned, read=read, fed=shortest, tail=tail, before_born=before_born)
     for number, line in lines:
         try:
-            yield read(line) if len(line) <= len(header) + 1 else _realigned(line, read, len(header), shortest, tail)
+            yield read(line) if len(line) <= len(header) + 1 else realigned(line)
         except ValueError:
             try:
-                yield _realigned(line, read, len(header), shortest, tail)
+                yield realigned(line)
             except ValueError:
                 if line.strip() and line.rstrip() != header:
                     source.skipped.note(number)
@@ -90,18 +94,18 @@ def _spans(header: str, pace: Pace, name: str) -> dict[str, slice]:
     return spans
 
 
-def _realigned(line: str, read: Callable[[str], ListedRow], width: int, fed: int, tail: int) -> ListedRow:
-    """A line whose name or titles overflow their column, or whose name was padded by bytes, not by letters."""
+def _realigned(line: str, read: Callable[[str], ListedRow], fed: int, tail: int, before_born: int) -> ListedRow:
+    """A line whose name or titles overflow their column, or whose name was padded by bytes, not by letters.
+
+    The year of birth is the last number on a line, so a way to move the rest that puts it in its column is tried first.
+    """
     short = len(line[:fed].encode()) - len(line[:fed])
-    over = len(line.rstrip("\r")) - width
-    shifts = [shift for shift in (over, *range(1, _MOST_OVERFLOW)) if shift > 0]
-    tries = [line[:at] + line[at + shift :] for shift in shifts for at in (tail, fed - 1)]
-    for attempt in (line[: fed - short] + " " * short + line[fed - short :], *tries)[not short :]:
-        try:
+    tries = [line[: fed - short] + " " * short + line[fed - short :], line]
+    tries += [line[:at] + line[at + shift :] for shift in range(1, _MOST_OVERFLOW) for at in (tail, fed - 1)]
+    for attempt in sorted(tries, key=lambda each: not _YEAR_TO_THE_END.fullmatch(each, before_born)):
+        with suppress(ValueError):
             return read(attempt)
-        except ValueError:
-            continue
-    return read(line)
+    raise ValueError(line)
 
 
 def xml_rows(source: Source, pace: Pace) -> Iterator[ListedRow]:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from rrtui.formats.rating_lists import fide
 from rrtui.formats.rating_lists.national import RUSSIAN, ListTable, text_rows
 from rrtui.formats.rating_lists.source import Skipped, Source, open_source
-from rrtui.formats.sheets import is_workbook, read_sheets, separator_of
+from rrtui.formats.sheets import STRAY_NULS, is_workbook, read_sheets, separator_of
 from rrtui.model.errors import BadInput
 from rrtui.model.listing import FIDE
 from rrtui.model.progress import Progress
@@ -58,7 +58,7 @@ def _table(path: Path, source: Source, this_year: int) -> ListTable:
     if is_workbook(source.start):
         rows = max((sheet.rows for sheet in read_sheets(path, _MOST_WORKBOOK_ROWS)), key=len, default=[])
         return ListTable(rows, path.name, this_year)
-    if re.match(r"\s*<", source.head) or "\0" in source.head:
+    if re.match(r"\s*<", source.head) or source.head[:4096].count("\0") > STRAY_NULS:
         raise BadInput(f"{source.name} is not a rating list. rrtui reads FIDE's TXT and XML, CSV and workbooks.")
     return ListTable(text_rows(source.lines(), separator_of(source.head.splitlines())), source.name, this_year)
 

@@ -43,13 +43,13 @@ class Source:
         """The first bytes."""
         whole_lines = self.start[: self.start.rfind(b"\n") + 1] if len(self.start) == _CHUNK else self.start
         self._encoding = encoding_of(whole_lines or self.start)
-        self.head = self.start.decode(self._encoding, errors_for(self._encoding)).lstrip("\ufeff")
+        self.head = self.start.decode(self._encoding, errors_for(self._encoding)).lstrip("\ufeff").replace("\xa0", " ")
 
     def pieces(self, end: str) -> Iterator[list[str]]:
         """The text cut at each `end`, some thousand pieces at a time. The last batch is what follows the last `end`."""
         decoder, rest, data = codecs.getincrementaldecoder(self._encoding)(errors_for(self._encoding)), "", self.start
         while data:
-            *whole, rest = (rest + decoder.decode(data)).split(end)
+            *whole, rest = (rest + decoder.decode(data).replace("\xa0", " ")).split(end)
             if len(rest) > _LONGEST_PIECE:
                 raise BadInput(f"{self.name} is not a rating list: it runs on for over a megabyte without a player.")
             yield whole
