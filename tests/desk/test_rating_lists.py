@@ -1,3 +1,4 @@
+import re
 import zipfile
 from contextlib import suppress
 
@@ -72,6 +73,12 @@ def test_a_list_of_one_type_keeps_the_other_types(tmp_path):
     load_text(tmp_path, rapid_txt([(*PLAYERS[0][:6], 2277, 0, 1994)]), "rapid_rating_list.txt")
     assert found("britta") == [("Åkesson, Britta", 2301)] and found("britta", Pace.RAPID) == [("Åkesson, Britta", 2277)]
     assert [find_list("FIDE").label(pace) for pace in Pace] == ["FIDE Jun 2027", "FIDE May 2027", "FIDE Jun 2027"]
+
+
+def test_xml_of_one_type_takes_the_type_from_its_name(tmp_path):
+    load_text(tmp_path, re.sub("<(rapid|blitz)_rating>.*", "", combined_xml()), "blitz_rating_list.xml")
+    assert list(find_list("FIDE").months) == [Pace.BLITZ]
+    assert found("britta", Pace.BLITZ) == [("Åkesson, Britta", 2301)]
 
 
 def test_the_rating_comes_from_the_first_list_or_is_the_highest(tmp_path):

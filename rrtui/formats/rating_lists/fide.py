@@ -111,7 +111,7 @@ def _realigned(line: str, read: Callable[[str], ListedRow], fed: int, tail: int,
 def xml_rows(source: Source, pace: Pace) -> Iterator[ListedRow]:
     """Each player is read alone and without an XML parser, so that a stray `&` or `<` costs nobody else."""
     ratings = {"": pace} if not is_combined(source.head) else {"": "standard", "rapid_": "rapid", "blitz_": "blitz"}
-    prefixes = [next((prefix for prefix, its in ratings.items() if its == each), "no ") for each in Pace]
+    prefixes = [next((prefix for prefix, its in ratings.items() if its == each), f"no {each} ") for each in Pace]
     keys = [f"{prefix}{name}" for name in ("rating", "k") for prefix in prefixes]
     blank = dict.fromkeys(("fideid", "name", "country", "sex", "title", "w_title", "birthday", *keys), "")
     pick, line, piece = itemgetter(*blank), 1, ""
