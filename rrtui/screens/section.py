@@ -71,6 +71,9 @@ class Section(View):
         """The left of the status line."""
         return []
 
+    def unfold(self) -> None:
+        """Show any rows that are folded away, so that they can be found."""
+
     def entries_at_cursor(self) -> tuple[int, ...]:
         """Whom the row under the cursor is about."""
         current = self.grid.current

@@ -45,6 +45,10 @@ class SettingsList(Section):
     def state(self) -> Hashable:
         return self.unfolded
 
+    def unfold(self) -> None:
+        self.unfolded = True
+        self.sync()
+
     def table(self) -> Table:
         event, tournament = self.event, self.tournament
         every = self.every()

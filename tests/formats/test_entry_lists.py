@@ -117,3 +117,12 @@ def test_a_damaged_list_gives_players_or_our_own_error(tmp_path, kind):
         except BadInput:
             refused.add(True)
     assert refused == {True, False}
+
+
+def test_typed_lines_with_numbers_in_front():
+    entries = read_entry_text("Players\n1. Berg, Eva 1990\n2. Dahl, Per 1710 FM\n3. Mo, Li\n", CONTEXT)
+    assert [(name, rating) for name, _, rating, _ in people(entries)] == [
+        ("Berg, Eva", 1990),
+        ("Dahl, Per", 1710),
+        ("Mo, Li", None),
+    ]

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 import typst
 import xlsxwriter
+from PIL import Image, ImageChops
 
 from rrtui.actions.schedule_import import import_schedule
 from rrtui.engine.schedule.fixtures import Fixtures
@@ -176,7 +177,14 @@ def photo(rows):
     return printed(rows, "png")
 
 
-@pytest.mark.parametrize("make", [workbook, document, printed, photo])
+def tilted_photo_in_shadow(rows):
+    page = Image.open(io.BytesIO(photo(rows))).convert("L").rotate(2.3, Image.BICUBIC, expand=True, fillcolor=255)
+    light = Image.linear_gradient("L").rotate(90).resize(page.size).point(lambda level: 110 + level // 2)
+    ImageChops.multiply(page, light).save(data := io.BytesIO(), "JPEG")
+    return data.getvalue()
+
+
+@pytest.mark.parametrize("make", [workbook, document, printed, photo, tilted_photo_in_shadow])
 def test_a_grid_with_gaps_in_each_kind_of_file(event, make):
     (path := Path("order")).write_bytes(make(GRID))
     assert found(event, path) == FROM_GRID

@@ -234,3 +234,16 @@ async def test_the_history_says_who_did_what_and_when(at_desk, stored):
         assert "05 Jun 10:00 Ingrid  Undone: Board 2" in arbiter.screen
         await arbiter.type("\t")
         assert "Round 1: Board 2: colours swapped" in arbiter.screen and "Undone" not in arbiter.shell.dialog.title
+
+
+async def test_a_player_barred_from_half_point_byes_is_refused_one(at_desk):
+    async with at_desk(make_event(6)[0]) as arbiter:
+        await arbiter.press("f4", "e", "end", "up", "up", "enter", "space", "enter", "escape", "f3", "b", "enter")
+        assert "barred from half-point byes" in arbiter.message and not arbiter.tournament.absences
+
+
+async def test_a_withdrawal_in_players_offers_to_repair_the_round(at_desk):
+    async with at_desk(make_event(7, open_round=True)[0]) as arbiter:
+        await arbiter.press("f3", "home", "b", *"withdraw", "enter", "y", "enter")
+        first, boards = arbiter.tournament.start_list[0].id, arbiter.tournament.boards(1)
+        assert len(boards) == 3 and not any(first in game.entries for game in boards)

@@ -1,3 +1,4 @@
+from rrtui.actions.settings import change_setting
 from rrtui.model.person import Marker
 from tests.making import make_event
 from tests.rating_lists import PLAYERS, combined_txt, load_text
@@ -110,3 +111,50 @@ async def test_what_would_get_the_report_refused_is_listed_from_round_one(at_des
         await arbiter.picture("ready to report")
         await arbiter.press("escape", "x", "enter", "enter")
         assert arbiter.message.startswith("Wrote") and "FIDE would refuse it. No first day" in arbiter.message
+
+
+async def test_a_file_with_doubtful_dates_and_a_column_to_correct(at_desk, tmp_path):
+    (tmp_path / "list.csv").write_text("Name;Born;Fee\nBerg, Eva;03/04/2010;1510\n", encoding="utf-8")
+    async with at_desk(make_event(0)[0]) as arbiter:
+        await arbiter.press("f3", "i", "enter", *"list.csv", "enter")
+        assert "Row 2: what is 03/04/2010?" in arbiter.screen
+        await arbiter.press("down", "enter", "c", "tab", "tab", *["right"] * 6, "enter", "enter")
+        entry = entered(arbiter)["Berg, Eva"]
+        assert (entry.rating, arbiter.view.event.person_of(entry).birth) == (1510, "2010-03-04")
+
+
+async def test_lists_are_sorted_into_sections_by_their_limits(at_desk):
+    event, open_id = make_event(0)
+    event, juniors = make_event(0, name="Juniors", into=event)
+    async with at_desk(change_setting(event, juniors, "listing.limits.birth", "2010+").event) as arbiter:
+        await arbiter.press("f3")
+        await arbiter.paste(FORM)
+        await arbiter.press("t", "enter")
+        await arbiter.paste("Name;Born\nRay, Al;2015\n")
+        await arbiter.press("enter")
+        event = arbiter.view.event
+        names = {t.id: {event.name_of(entry) for entry in t.entries} for t in event.tournaments}
+        assert names == {open_id: {"Dahl, Per", "Mo, Li"}, juniors: {"Berg, Eva", "Ray, Al"}}
+
+
+async def test_those_who_have_not_come_are_withdrawn_and_checking_in_brings_one_back(at_desk):
+    async with at_desk(make_event(0)[0]) as arbiter:
+        await with_form(arbiter)
+        await arbiter.press("k", *"hill", "ctrl+a", "escape", "N", "enter")
+        late = entered(arbiter)["Mo, Li"].id
+        assert [entry.id for entry in arbiter.tournament.entries if arbiter.tournament.withdrawn_from(entry.id)] == [
+            late
+        ]
+        await arbiter.type("kmo\n")
+        assert not arbiter.tournament.withdrawn_from(late)
+
+
+async def test_a_list_is_loaded_from_the_desk_and_finds_an_id_by_name(at_desk, tmp_path):
+    (tmp_path / "fide.txt").write_bytes(combined_txt().encode())
+    async with at_desk(make_event(0)[0]) as arbiter:
+        await arbiter.press("f3", *"aBritta Akesson", "enter", "escape")
+        await arbiter.type("l\nfide.txt\n\t2027-06\n")
+        assert "Loaded FIDE, Jun 2027: 4 players" in arbiter.message
+        await arbiter.press("r", "space", "enter")
+        (entry,) = arbiter.tournament.entries
+        assert (entry.rating, arbiter.view.event.person_of(entry).fide_id) == (2301, "1500011")

@@ -61,7 +61,10 @@ def confined(monkeypatch, tmp_path):
 
 
 def one_step(shell, chance):
-    if shell.dialog or shell.view.hints():
+    if chance.random() < 0.1:
+        x, y, area = chance.randrange(80), chance.randrange(12), chance.choice(["header", "status", "body", "body"])
+        shell.click_dialog(x, y) if shell.dialog else shell.run(lambda: shell.view.click(area, x, y * (area == "body")))
+    elif shell.dialog or shell.view.hints():
         shell.paste(chance.choice(TEXTS)) if chance.random() < 0.15 else shell.press(chance.choice(ANSWERS))
     elif chance.random() < 0.3:
         shell.press(chance.choice(MOVES))

@@ -1,9 +1,12 @@
+import re
 from datetime import time
+
+from pypdf import PdfReader
 
 from rrtui.engine.schedule.checker import conflicts
 from rrtui.engine.schedule.fixtures import Fixtures
-from rrtui.engine.schedule.minutes import at
-from rrtui.model.plan import Sharing
+from rrtui.engine.schedule.minutes import at, date_of
+from rrtui.model.plan import Printing, Sharing
 from tests.plans import SATURDAY, SUNDAY, game_between, planned, played, scheduled, with_blocks
 
 
@@ -78,3 +81,39 @@ async def test_a_pasted_order_of_play_is_reviewed_and_then_shows_in_pairings(at_
         )
         await arbiter.press("f4")
         assert "10:15" in arbiter.screen
+
+
+async def test_the_capacity_summary_and_each_players_day_are_printed(at_desk, tmp_path, monkeypatch):
+    monkeypatch.setattr("rrtui.desk.printer.printers", list)
+    async with at_desk(scheduled(with_blocks(planned(), A=["Ann", "Bo", "Cy", "Di"]))) as arbiter:
+        await open_view(arbiter, "capa")
+        await arbiter.press("right", "enter")
+        assert "Singles" in arbiter.screen and arbiter.shell.dialog
+        await arbiter.press("escape", *"pcapacity summary", "enter", *"pplayers' sch", "enter")
+    summary, days = (PdfReader(path).pages[0] for path in sorted(tmp_path.glob("*.pdf")))
+    assert summary.mediabox.width > summary.mediabox.height and "Capacity" in summary.extract_text()
+    assert all(text in days.extract_text() for text in ("Ann", "09:00", "Lawn"))
+
+
+async def test_an_order_of_play_shows_places_in_place_of_times(at_desk):
+    async with at_desk(scheduled(with_blocks(planned(printing=Printing.FIRST), A="ABCD"))) as arbiter:
+        await arbiter.press("f4")
+        assert "09:00" in arbiter.screen
+        await arbiter.press("right")
+        assert "10:00" not in arbiter.screen and re.search("#4|4th", arbiter.screen)
+
+
+async def test_a_plan_file_with_two_venues_opens_from_the_start_screen(at_desk, tmp_path):
+    (tmp_path / "plan.toml").write_text("""
+        [plan]
+        days = [2027-06-12, 2027-06-13]
+        max_per_day = 2
+        venue = [{ name = "Harbour", courts = 2 }, { name = "Northside", courts = 2 }]
+        [[competition]]
+        entrants = ["A", "B", "C", "D"]
+        venue_by_day = { 2027-06-12 = "Harbour", 2027-06-13 = "Northside" }
+    """)
+    async with at_desk() as arbiter:
+        await arbiter.type("vplan.toml\nn\n")
+        places = {(date_of(spot.start).day, spot.court.split()[0]) for spot in spots(arbiter).values()}
+        assert places == {(12, "Harbour"), (13, "Northside")}

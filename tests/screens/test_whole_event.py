@@ -165,3 +165,10 @@ async def test_round_zero_moves_a_player_by_hand_and_ranks_again(at_desk):
         assert arbiter.tournament.start_list[2].id == ranked[0]
         await arbiter.press("r")
         assert [entry.id for entry in arbiter.tournament.start_list] == ranked
+
+
+async def test_a_report_is_imported_from_the_start_screen(at_desk, cli):
+    cli("generate", "other.trf", "--players", 9, "--rounds", 5, "--played", 2, "--seed", 1)
+    async with at_desk() as arbiter:
+        await arbiter.type("iother.trf\n")
+        assert (len(arbiter.tournament.entries), arbiter.tournament.last_round) == (9, 2)

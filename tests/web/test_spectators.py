@@ -7,12 +7,14 @@ import pytest
 
 from rrtui.actions.settings import change_setting
 from rrtui.desk.demo import DEMOS, open_demo
+from rrtui.engine.live import recognise
 from rrtui.formats.html.site import Site
+from rrtui.formats.live_pgn import read_live_game
 from rrtui.model.event import Event
 from rrtui.model.publicity import Link
 from rrtui.model.rows import Rows
 from rrtui.web.process import ServerProcess
-from tests.making import make_event
+from tests.making import make_event, paired_as
 
 
 def pages(event):
@@ -98,3 +100,20 @@ def test_the_server_only_reads_and_sends_an_unchanged_page_once(stored, sections
         assert ask("GET", "/event.rrtui")[0] == 404 and ask("POST", "/")[0] == 405
     finally:
         server.stop()
+
+
+def test_a_live_game_shows_its_position_and_clocks_and_an_unconfirmed_result():
+    event, tid = paired_as(["Lind, Mo", "Berg, Eva"])
+    game = read_live_game('[White "Lind"]\n[Black "Berg"]\n\n1. f3 {[%clk 0:15:09]} e5 2. g4 Qh4# 0-1')
+    site = Site(event, {tid: recognise(event, event.tournament(tid), [game])})
+    text = site.page(f"{tid}/live.html").text
+    assert all(part in text for part in ("<svg", "0:15:09", "Qh4#", "0-1 (unconfirmed)"))
+    assert "live.html#board-1" in site.page(f"{tid}/pairings.html").text
+
+
+async def test_a_link_is_typed_at_the_desk_and_must_be_a_web_address(at_desk):
+    async with at_desk(make_event(4)[0]) as arbiter:
+        await arbiter.press("f2", *"/link 1", "enter", "enter", *"Rules ftp://example.org", "enter")
+        assert "http://" in arbiter.screen and not arbiter.view.event.notices.links
+        await arbiter.press("escape", "enter", *"The rules https://example.org/r", "enter")
+        assert arbiter.view.event.notices.links == [Link("The rules", "https://example.org/r")]

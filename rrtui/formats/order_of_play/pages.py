@@ -128,11 +128,13 @@ def _word_rows(element: ElementTree.Element) -> Iterator[list[Cell]]:
 
 
 def _photo(data: bytes, name: str) -> Page:
+    from rrtui.formats.order_of_play.photo import cleaned
+
     if (program := shutil.which("tesseract")) is None:
         raise BadInput("Reading a photo takes Tesseract, which is not installed. Install it, or paste the text.")
     try:
         command = [program, "stdin", "stdout", "--psm", "11", "tsv"]
-        run = subprocess.run(command, input=data, capture_output=True, timeout=_OCR_SECONDS, check=True)
+        run = subprocess.run(command, input=cleaned(data, name), capture_output=True, timeout=_OCR_SECONDS, check=True)
     except (OSError, subprocess.SubprocessError) as error:
         raise BadInput(
             f"Tesseract could not read {name}. Try a sharper, smaller picture, or paste the text."

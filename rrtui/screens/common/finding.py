@@ -11,6 +11,7 @@ from rrtui.screens.widgets.grid import Grid
 
 @command(Section, "/", "Find", "Goes to a row by its number or part of a name.", footer="find", place=30)
 async def find(view: Section) -> None:
+    view.unfold()
     await view.ask(_Finder(view.grid))
 
 
