@@ -61,9 +61,14 @@ class ImportPreview(Dialog[str]):
         fates = Counter(verdict.fate for verdict in self._verdicts.values())
         counts = [(f"{len(self.grid.marked)} ticked", "strong")]
         counts += [(f" · {fates[fate]} {words}", "") for fate, words in _COUNTED.items() if fates[fate]]
-        if rows := self._notable:
-            counts.append((f" · look at row{'s' * (len(rows) > 1)} {listed(rows, 5)}", "warning"))
-        above = [counts, *self._shares(width), *(wrap(self._about, width, "muted")[:3] if self._about else ())]
+        rows = self._notable
+        notable = [[(f"Look at row{'s' * (len(rows) > 1)} {listed(rows, 5)}.", "warning")]] if rows else []
+        above = [
+            counts,
+            *notable,
+            *self._shares(width),
+            *(wrap(self._about, width, "muted")[:3] if self._about else ()),
+        ]
         remark = wrap(self._remark(self.grid.current or 0), width, "warning")[:_REMARK_LINES]
         self._above, room = len(above), max(2, min(len(self.grid.table.rows) + 1, height - len(above) - _REMARK_LINES))
         return [*above, *_padded(self.grid.draw(width, room), room), *_padded(remark, _REMARK_LINES)]
