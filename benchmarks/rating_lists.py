@@ -175,7 +175,7 @@ def main():
     print(f"| Peak memory | {peak:.0f} MB | under 300 MB |")
     spread = f"median {median:.1f} ms, p95 {p95:.1f} ms, worst {max(times):.0f} ms"
     print(f"| Search, {len(times):,} keys | {spread} | p95 under {FRAME} ms |")
-    print(f"| Found by their whole line | {found} of {len(sample)} | |")
+    print(f"| Among the best 50 for their whole line | {found} of {len(sample)} | |")
     sys.exit(seconds > 2 * floor or peak >= 300 or p95 >= FRAME)
 
 

@@ -99,9 +99,10 @@ class Section(View):
     def sync(self) -> None:
         if self.tournament_id not in self.event.tournaments:
             self.workspace.show()
-        elif (wanted := (self.desk.revision, self.state())) != self._shown:
+        elif (self.desk.revision, self.state()) != self._shown:
             self.grid.show(self.table())
-            self._shown = wanted
+            # Asked again, since making the table may settle what is shown.
+            self._shown = self.desk.revision, self.state()
 
     def tick(self) -> None:
         self.workspace.tick()
