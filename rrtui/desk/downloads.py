@@ -1,4 +1,4 @@
-"""Fetching a rating list from its publisher. Nothing else in rrtui asks the network for anything."""
+"""Fetching a rating list from its publisher."""
 
 import http.client
 import urllib.error
