@@ -1,6 +1,7 @@
 """Who sits out a round, and who may not meet in it."""
 
 from rrtui.model.event import Event
+from rrtui.model.game import Game
 from rrtui.model.result import Outcome
 from rrtui.model.text import fold
 from rrtui.model.tournament import Tournament
@@ -35,3 +36,12 @@ def kept_apart(tournament: Tournament, round: int) -> tuple[str, ...]:
     """What two players may not share if they are to meet in a round: `club`, `federation`."""
     hall = tournament.hall
     return hall.apart if not hall.apart_rounds or round in hall.apart_rounds else ()
+
+
+def no_shows(tournament: Tournament, games: list[Game]) -> list[int]:
+    """Those who forfeited one of these games, and are still due to be paired in the next round."""
+    coming = tournament.last_round + 1
+    if not tournament.system.is_swiss or coming > tournament.planned_rounds:
+        return []
+    lost = (e for game in games for side in game.sides if side.outcome is Outcome.FORFEIT_LOSS for e in side.entries)
+    return [entry for entry in lost if not any(absence.covers(coming) for absence in tournament.absences_of(entry))]

@@ -1,5 +1,6 @@
 """Games that still await a result, and so keep standings and reports from being final."""
 
+from rrtui.engine.systems import round_count
 from rrtui.model.game import Game
 from rrtui.model.text import listed
 from rrtui.model.tournament import Tournament
@@ -9,6 +10,11 @@ def unfinished(tournament: Tournament, through: int | None = None) -> list[Game]
     """The open games of all rounds up to `through`, adjourned ones among them, by round and board."""
     rounds = (None, *range(1, (tournament.last_round if through is None else through) + 1))
     return [game for round in rounds for game in sorted(tournament.open_games(round), key=lambda g: g.board or 0)]
+
+
+def is_over(tournament: Tournament) -> bool:
+    """Whether every round is paired, and every game has its result."""
+    return 0 < round_count(tournament) <= tournament.last_round and not unfinished(tournament)
 
 
 def why_not_final(tournament: Tournament, through: int | None = None) -> str:

@@ -10,6 +10,7 @@ from rrtui.actions.corrections import correct_for_rating, goes_to_report_only, i
 from rrtui.actions.done import Step
 from rrtui.actions.results import place_of, set_result
 from rrtui.desk import clock
+from rrtui.engine.exceptions import no_shows
 from rrtui.model.event import Event
 from rrtui.model.game import Game
 from rrtui.model.result import Outcome, Result, show_points
@@ -81,15 +82,6 @@ def withdrawal_after(event: Event, tournament_id: int, game_id: int) -> Withdraw
     names = listed(event.name_of(tournament.entries[entry]) for entry in missing)
     step = partial(set_absence, tournament_id=tournament_id, entries=missing, rounds=None, outcome=Outcome.ZERO_BYE)
     return Withdrawal(f"Withdraw {names} from round {tournament.last_round + 1} on?", step)
-
-
-def no_shows(tournament: Tournament, games: list[Game]) -> list[int]:
-    """Those who forfeited one of these games, and are still due to be paired in the next round."""
-    coming = tournament.last_round + 1
-    if not tournament.system.is_swiss or coming > tournament.planned_rounds:
-        return []
-    lost = (e for game in games for side in game.sides if side.outcome is Outcome.FORFEIT_LOSS for e in side.entries)
-    return [entry for entry in lost if not any(absence.covers(coming) for absence in tournament.absences_of(entry))]
 
 
 def _shifts_table(before: Event, after: Event, tournament: Tournament) -> Table:

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 from rrtui.actions.tournaments import add_tournament
 from rrtui.desk.desk import Desk
 from rrtui.desk.preferences import note_opened
-from rrtui.engine.systems import round_count
+from rrtui.engine.unfinished import is_over
 from rrtui.model.discovery import load_package
 from rrtui.model.event import Event
 from rrtui.model.tournament import Tournament
@@ -120,8 +120,7 @@ class Workspace:
 def where_the_work_is(tournament: Tournament) -> str:
     if not tournament.last_round:
         return "players" if tournament.entries else "tournament"
-    over = tournament.last_round >= round_count(tournament) and not _is_playing(tournament)
-    return "results" if over else "pairings"
+    return "results" if is_over(tournament) else "pairings"
 
 
 def _is_being_planned(event: Event) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from rrtui.engine.applies import one_table
-from rrtui.engine.systems import round_count
+from rrtui.engine.unfinished import is_over
 from rrtui.formats.html.parts import Diagram, WebTable, card_links, diagram, web_table
 from rrtui.model.errors import RrtuiError
 from rrtui.model.event import Event
@@ -53,11 +53,9 @@ class SectionPages:
     @property
     def front(self) -> str:
         """The page that a visitor most likely wants."""
-        tournament = self.tournament
-        playing = tournament.open_games(tournament.current_round) or tournament.open_games(None)
-        if not tournament.last_round:
+        if not self.tournament.last_round:
             return "start-list"
-        return "pairings" if playing or tournament.last_round < round_count(tournament) else "standings"
+        return "standings" if is_over(self.tournament) else "pairings"
 
     def tabs(self, current: str) -> Links:
         titles = {name: report.title.partition(":")[0] for name, report in self._reports.items()}

@@ -8,10 +8,9 @@ from rrtui.actions.results import adjourn
 from rrtui.actions.rounds import ResultsMissing, cancel_round, check_ready, record_draw
 from rrtui.actions.settings import change_setting
 from rrtui.desk.pairing import propose
-from rrtui.engine.exceptions import left_out
+from rrtui.engine.exceptions import left_out, no_shows
 from rrtui.engine.pool import pool
-from rrtui.engine.systems import round_count
-from rrtui.engine.unfinished import unfinished
+from rrtui.engine.unfinished import is_over, unfinished
 from rrtui.model.errors import NoPairing
 from rrtui.model.result import Outcome
 from rrtui.model.text import counted
@@ -23,7 +22,6 @@ from rrtui.screens.pairings.by_hand import finish, is_editing, next_round_by_han
 from rrtui.screens.pairings.section import Pairings
 from rrtui.screens.pairings.why import can_explain, why_next
 from rrtui.screens.profiles import require
-from rrtui.screens.recording import no_shows
 from rrtui.screens.widgets.dialog import Preview
 from rrtui.screens.widgets.picker import Option, Picker
 
@@ -55,7 +53,7 @@ async def next_round(view: Pairings) -> None:
         view.show_round(view.tournament.last_round)
         await (pair_rest(view) if pool(view.tournament) else finish(view))
         return
-    if 0 < round_count(view.tournament) <= view.tournament.last_round and not unfinished(view.tournament):
+    if is_over(view.tournament):
         view.workspace.show("results").say("Every round is played. The Tournament section can add more.")
         return
     if not await _ready(view):
